@@ -1,0 +1,1 @@
+"""The helper package of *The Math Behind Bridge*."""

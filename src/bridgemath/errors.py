@@ -1,0 +1,27 @@
+"""The one error that bad input raises, and the commonest check."""
+
+from operator import index
+from typing import Any
+
+
+class BridgeError(ValueError):
+    """Input that makes no sense at a card table. The message names the cause."""
+
+
+def whole(value: Any, name: str, low: int = 0, high: int | None = None) -> int:
+    """`value` as an `int`, if it is a whole number from `low` to `high`.
+
+    >>> whole(14, "a suit's length", high=13)
+    Traceback (most recent call last):
+    bridgemath.errors.BridgeError: a suit's length must be from 0 to 13, not 14
+    """
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)  # people write a million trials as 1e6
+    if isinstance(value, bool) or not hasattr(value, "__index__"):
+        raise BridgeError(f"{name} must be a whole number, not {value!r:.40}")
+    number = index(value)
+    if number < low or (high is not None and number > high):
+        allowed = f"at least {low:,}" if high is None else f"from {low:,} to {high:,}"
+        shown = f"{number:,}" if abs(number) < 10**30 else "a number that long"
+        raise BridgeError(f"{name} must be {allowed}, not {shown}")
+    return number
