@@ -1,0 +1,85 @@
+"""The whole deck shared among four players."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from random import Random
+from typing import Self
+
+from bridgemath.cards.card import DECK, SEAT_NAMES, SEATS, holdings_of
+from bridgemath.cards.hand import Hand
+from bridgemath.errors import BridgeError
+
+_SEAT = {name: place for place, seat in enumerate(SEATS) for name in (seat, SEAT_NAMES[seat])}
+
+
+@dataclass(frozen=True, init=False, repr=False, slots=True)
+class Deal:
+    """Four hands with no card in common, clockwise from North.
+
+    >>> deal = Deal.random(seed=1)
+    >>> deal["S"] == deal.south, sum(hand.hcp for hand in deal)
+    (True, 40)
+    """
+
+    hands: tuple[Hand, ...]
+
+    def __init__(
+        self, north: Hand | str, east: Hand | str, south: Hand | str, west: Hand | str
+    ) -> None:
+        hands = []
+        for seat, typed in zip(SEATS, (north, east, south, west), strict=True):
+            try:
+                hands.append(Hand(typed))
+            except BridgeError as error:
+                raise BridgeError(f"{SEAT_NAMES[seat]}: {error}") from None
+        holdings_of(card for hand in hands for card in hand)  # refuses a card dealt twice
+        object.__setattr__(self, "hands", tuple(hands))
+
+    @classmethod
+    def unchecked(cls, hands: Iterable[Hand]) -> Self:
+        """A deal from four hands, North first, that the caller has checked already."""
+        deal = object.__new__(cls)
+        object.__setattr__(deal, "hands", tuple(hands))
+        return deal
+
+    @classmethod
+    def random(cls, seed: int | str | Random) -> Self:
+        """A shuffled deck, dealt. Pass one `Random` again and again to deal many."""
+        source = seed if isinstance(seed, Random) else Random(seed)
+        deck = source.sample(DECK, 52)
+        return cls.unchecked(Hand.of(deck[top : top + 13]) for top in range(0, 52, 13))
+
+    @property
+    def north(self) -> Hand:
+        return self.hands[0]
+
+    @property
+    def east(self) -> Hand:
+        return self.hands[1]
+
+    @property
+    def south(self) -> Hand:
+        return self.hands[2]
+
+    @property
+    def west(self) -> Hand:
+        return self.hands[3]
+
+    def __getitem__(self, seat: str) -> Hand:
+        if (name := str(seat).strip().title()) not in _SEAT:
+            raise BridgeError(f"{seat!r:.40} is not a seat: the seats are N, E, S and W")
+        return self.hands[_SEAT[name]]
+
+    def __iter__(self) -> Iterator[Hand]:
+        return iter(self.hands)
+
+    def __str__(self) -> str:
+        return "N:" + " ".join(map(str, self.hands))
+
+    def __repr__(self) -> str:
+        return f"Deal{tuple(map(str, self.hands))}"
+
+    def _repr_html_(self) -> str:
+        from bridgemath.markup import deal_diagram  # which itself imports the cards
+
+        return deal_diagram(self)

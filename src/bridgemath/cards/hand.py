@@ -1,0 +1,100 @@
+"""One player's 13 cards."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from random import Random
+from typing import Self
+
+from bridgemath.cards.card import DECK, HCP, SUITS, Card, holdings_of
+from bridgemath.cards.reading import read_cards
+from bridgemath.errors import BridgeError
+
+
+@dataclass(frozen=True, init=False, repr=False, slots=True)
+class Hand:
+    """Thirteen cards, typed spades first or with their suits named.
+
+    >>> hand = Hand("♠AKxx ♥Q10x ♦Jxx ♣xxx")
+    >>> str(hand), hand.hcp, hand.shape
+    ('AK32.QT2.J32.432', 10, (4, 3, 3, 3))
+    """
+
+    holdings: tuple[str, ...]
+
+    def __init__(self, text: "str | Hand") -> None:
+        cards = text if isinstance(text, Hand) else read_cards(text)
+        object.__setattr__(self, "holdings", _thirteen(cards))
+
+    @classmethod
+    def of(cls, cards: Iterable[Card]) -> Self:
+        """The hand made of these cards."""
+        return cls.unchecked(_thirteen(cards))
+
+    @classmethod
+    def unchecked(cls, holdings: Iterable[str]) -> Self:
+        """A hand from four sorted holdings that the caller has checked already."""
+        hand = object.__new__(cls)
+        object.__setattr__(hand, "holdings", tuple(holdings))
+        return hand
+
+    @classmethod
+    def random(cls, seed: int | str | Random) -> Self:
+        """A hand dealt at random. Pass one `Random` again and again to deal many."""
+        source = seed if isinstance(seed, Random) else Random(seed)
+        return cls.of(source.sample(DECK, 13))
+
+    @property
+    def spades(self) -> str:
+        return self.holdings[0]
+
+    @property
+    def hearts(self) -> str:
+        return self.holdings[1]
+
+    @property
+    def diamonds(self) -> str:
+        return self.holdings[2]
+
+    @property
+    def clubs(self) -> str:
+        return self.holdings[3]
+
+    @property
+    def hcp(self) -> int:
+        """High-card points."""
+        return sum(HCP[rank] for holding in self.holdings for rank in holding)
+
+    @property
+    def shape(self) -> tuple[int, ...]:
+        """The lengths of the suits, spades first."""
+        return tuple(map(len, self.holdings))
+
+    @property
+    def pattern(self) -> tuple[int, ...]:
+        """The lengths of the suits, longest first."""
+        return tuple(sorted(self.shape, reverse=True))
+
+    def __iter__(self) -> Iterator[Card]:
+        suits = zip(SUITS, self.holdings, strict=True)
+        return (Card(suit, rank) for suit, holding in suits for rank in holding)
+
+    def __len__(self) -> int:
+        return 13
+
+    def __str__(self) -> str:
+        return ".".join(self.holdings)
+
+    def __repr__(self) -> str:
+        return f"Hand('{self}')"
+
+    def _repr_html_(self) -> str:
+        from bridgemath.markup import hand_diagram  # which itself imports the cards
+
+        return hand_diagram(self)
+
+
+def _thirteen(cards: Iterable[Card]) -> tuple[str, ...]:
+    holdings = holdings_of(cards)
+    if (size := sum(map(len, holdings))) != 13:
+        raise BridgeError(f"this hand has {size or 'no'} card{'s' * (size != 1)}; it needs 13")
+    return holdings

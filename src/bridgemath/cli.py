@@ -1,0 +1,61 @@
+"""The `bridgemath` command."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from bridgemath.bundled import copy_book
+from bridgemath.classroom import commands
+from bridgemath.errors import BridgeError
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(
+        prog="bridgemath",
+        description="The Math Behind Bridge: copy the book, set and mark homework.",
+    )
+    subparsers = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    copy = subparsers.add_parser(
+        "copy",
+        help="write the book into a folder",
+        description="Write the book into DIR. No file that is already there is changed.",
+    )
+    copy.add_argument("folder", metavar="DIR", type=Path)
+    copy.set_defaults(run=_copy)
+    commands.add_to(subparsers)
+    arguments = parser.parse_args(argv)
+    try:
+        return int(arguments.run(arguments))
+    except (BridgeError, OSError) as error:
+        print(f"bridgemath: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        print("bridgemath: interrupted; run the same command to go on", file=sys.stderr)
+        return 130
+
+
+def _copy(arguments: argparse.Namespace) -> int:
+    target = arguments.folder.expanduser()
+    written, kept = copy_book(target)
+    print(f"Wrote {len(written)} file{'s' * (len(written) != 1)} to {target}.")
+    for path in kept:
+        print(f"Kept your version of {path}; move it away and copy again to get the book's.")
+    if notebooks := [path for path in written if path.suffix == ".ipynb"]:
+        _trust(notebooks)
+    print("In that folder, `jupyter lab` opens the notebooks and `jupyter-book build .` the site.")
+    return 0
+
+
+def _trust(notebooks: list[Path]) -> None:
+    """JupyterLab hides the saved pictures of a notebook that has not been signed."""
+    try:
+        import nbformat
+        from nbformat.sign import NotebookNotary
+    except ImportError:
+        print("To run the book, install this package with its `book` extra.")
+        return
+    notary = NotebookNotary()  # type: ignore[no-untyped-call]
+    for path in notebooks:
+        notary.sign(nbformat.read(path, nbformat.NO_CONVERT))  # type: ignore[no-untyped-call]
+    print("Marked the new notebooks as trusted, so that JupyterLab shows their pictures.")

@@ -1,0 +1,37 @@
+"""How an explorer, a quick check or a solution appears as a cell's result."""
+
+import os
+from typing import Any
+
+from bridgemath.markup import Html, details, number, tag
+
+
+class Live:
+    """Shown as widgets by a running notebook, and as plain HTML everywhere else.
+
+    With `BRIDGEMATH_STATIC` set there is only the HTML. The site and the saved outputs are made
+    that way, because a widget without its kernel is a control that does nothing.
+    """
+
+    def html(self) -> str:
+        raise NotImplementedError
+
+    def _repr_mimebundle_(self, **_: Any) -> dict[str, Any]:
+        bundle: dict[str, Any] = {"text/html": str(self.html()), "text/plain": repr(self)}
+        if os.environ.get("BRIDGEMATH_STATIC"):
+            return bundle
+        from bridgemath.interactive.widgets import widget_for
+
+        return {**widget_for(self)._repr_mimebundle_(), **bundle}
+
+
+def reveal(*results: object) -> Html:
+    """A solution's results, one a line, folded so that running a notebook gives nothing away."""
+
+    def shown(result: object) -> object:
+        if draw := getattr(result, "_repr_html_", None):
+            return Html(draw())
+        return number(result) if type(result) is int else str(result)
+
+    lines = (tag("div", shown(result)) for result in results)
+    return tag("div", details("What the code gives", lines), class_="bm-reveal")

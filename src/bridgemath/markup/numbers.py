@@ -1,0 +1,125 @@
+"""Numbers as people write them, in both directions."""
+
+import re
+import unicodedata
+from fractions import Fraction
+from typing import NamedTuple
+
+from bridgemath.errors import BridgeError, whole
+
+Real = int | float | Fraction
+
+
+class Written(str):
+    """Text that a notebook shows without quotes."""
+
+    __slots__ = ()
+
+    def __repr__(self) -> str:
+        return str(self)
+
+
+def number(value: Real, places: int = 0) -> Written:
+    """A number with commas, rounded as at school: a half goes up.
+
+    >>> number(635013559600), number(Fraction(1, 8), 2)
+    (635,013,559,600, 0.13)
+    """
+    scale = 10 ** whole(places, "the number of decimal places", high=100)
+    size = int(abs(_exact(value)) * scale + Fraction(1, 2))
+    units, decimals = divmod(size, scale)
+    sign = "−" if value < 0 and size else ""
+    return Written(f"{sign}{units:,}" + (f".{decimals:0{places}}" if places else ""))
+
+
+def percent(chance: Real, places: int | None = None) -> Written:
+    """A chance as a percentage: one decimal place, or more where that would hide it.
+
+    >>> percent(Fraction(11, 230)), percent(Fraction(1, 1828)), percent(0.99996), percent(0.5, 0)
+    (4.8%, 0.055%, 99.996%, 50%)
+    """
+    size = _exact(chance) * 100
+    if places is None:
+        places = 1
+        while places < 30 and (
+            0 < abs(size) * 10**places < 10 or 0 < (100 - size) * 10**places < 1
+        ):
+            places += 1
+    return Written(number(size, places) + "%")
+
+
+def one_in(chance: Real) -> Written:
+    """A chance as "1 in so many".
+
+    >>> one_in(Fraction(1, 1828)), one_in(0.3), one_in(0)
+    (1 in 1,828, 1 in 3.3, never)
+    """
+    if not 0 <= _exact(chance) <= 1:
+        raise BridgeError(f"a chance lies between 0 and 1, and {chance} does not")
+    if chance in (0, 1):
+        return Written("always" if chance else "never")
+    many = 1 / _exact(chance)
+    shown = number(many, 2 if many < 2 else 1 if many < 10 else 0)
+    return Written(f"1 in {shown.rstrip('0').rstrip('.') if '.' in shown else shown}")
+
+
+def _exact(value: Real) -> Fraction:
+    try:
+        # By way of text, 0.125 stays a half, and numpy's and sympy's numbers are taken too.
+        return Fraction(value) if isinstance(value, int | Fraction) else Fraction(str(value))
+    except ValueError:
+        raise BridgeError(f"{value!r:.40} is not a number") from None
+
+
+class Reading(NamedTuple):
+    """A typed number, and how far off it may be if it was rounded to two figures or more."""
+
+    value: Fraction
+    slack: Fraction
+
+
+def read_number(text: str) -> Fraction:
+    """The number that a person most likely means.
+
+    >>> {read_number(text) for text in ("1/4", "0.25", "0,25", "25 %", "1 in 4", "¼")}
+    {Fraction(1, 4)}
+    >>> read_number("1,287")
+    Fraction(1287, 1)
+    """
+    return readings(text)[0].value
+
+
+def readings(text: str) -> list[Reading]:
+    """Every number the text can mean, likeliest first: `1,287` is also 1.287 in much of Europe."""
+    if len(text) > 100:
+        raise BridgeError("a number can have at most 100 characters")
+    tidy = unicodedata.normalize("NFKC", re.sub(r"(?<=\d)(?=[¼-¾⅐-⅞])", " ", text)).strip().lower()
+    tidy = tidy.replace("−", "-").replace("–", "-").replace("⁄", "/")
+    sign = -1 if tidy.startswith("-") else 1
+    tidy, hundredths = re.subn(r"\s*(%|per ?cent)$", "", re.sub(r"^[-+]\s*", "", tidy))
+    scale = Fraction(1, 100 if hundredths else 1)
+    if mixed := re.fullmatch(r"(\d+) (\d{1,2})/([1-9]\d*)", tidy):
+        found = [Reading(int(mixed[1]) + Fraction(int(mixed[2]), int(mixed[3])), Fraction(0))]
+    elif len(parts := re.split(r"\s*(?:/|\bin\b|\bout of\b)\s*", tidy)) == 2:
+        tops, bottoms = map(_decimals, parts)
+        found = [Reading(a.value / b.value, Fraction(0)) for a in tops for b in bottoms if b.value]
+    else:
+        found = _decimals(tidy)
+    if not found:
+        raise BridgeError(
+            f"“{text.strip()}” is not a number: write it like 1,287, 0.25, 1/4 or 25%"
+        )
+    return [Reading(sign * scale * value, scale * slack) for value, slack in found]
+
+
+def _decimals(text: str) -> list[Reading]:
+    found = []
+    for point, comma in (r"\.", ","), (",", r"\."):
+        units = rf"\d*|[1-9]\d{{0,2}}(?:[{comma} '’_]\d{{3}})+"
+        match = re.fullmatch(rf"(?={point}?\d)({units})(?:{point}(\d*))?(?:e([-+]?\d\d?))?", text)
+        if match:
+            decimals = match[2] or ""
+            digits = int(re.sub(r"\D", "", match[1]) + decimals)
+            step = Fraction(10) ** (int(match[3] or 0) - len(decimals))
+            found.append(Reading(digits * step, step / 2 if digits >= 10 else Fraction(0)))
+    return found
