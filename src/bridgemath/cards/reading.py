@@ -14,21 +14,23 @@ _BETWEEN_SUITS = (r"\.", r"\s*[\r\n]\s*", r"[/|;]", ",", r"\s+", "-", r"[\s.,/|;
 _IN_ENGLISH = "write the honours in English, as A K Q J and T or 10"
 
 
-def read_cards(text: str) -> tuple[Card, ...]:
-    """Any number of different cards, in the order of the deck.
+def read_cards(text: str, *more: str) -> tuple[Card, ...]:
+    """Any number of different cards, in the order of the deck. Several texts are pooled.
 
     >>> read_cards("♣2 ♠AK")
     (♠A, ♠K, ♣2)
     >>> read_cards("Ax.10.-.-")
     (♠A, ♠2, ♥T)
+    >>> read_cards("♠Ax", "♠Kx")
+    (♠A, ♠K, ♠3, ♠2)
     """
-    tidy = _tidy(text)
-    if not tidy:
-        return ()
-    typed = _named_suits(tidy) if re.search(f"[{SUITS}]", tidy) else _suits_in_order(tidy)
-    return tuple(
-        Card(suit, rank) for suit in SUITS for rank in _settle([typed.get(suit, "")], suit)[0]
-    )
+    typed = [
+        _named_suits(tidy) if re.search(f"[{SUITS}]", tidy) else _suits_in_order(tidy)
+        for tidy in map(_tidy, (text, *more))
+        if tidy
+    ]
+    held = {suit: "".join(_settle([t.get(suit, "") for t in typed], suit)) for suit in SUITS}
+    return tuple(Card(suit, rank) for suit in SUITS for rank in RANKS if rank in held[suit])
 
 
 def read_holdings(*texts: str) -> tuple[str, ...]:
