@@ -1,0 +1,107 @@
+"""Does the bid make? A no-trump rule's record on the solved deals."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from bridgemath.auction.counting_rules import high_card_points
+from bridgemath.auction.rule import read_tricks
+from bridgemath.auction.solved import EXTRA_DEALS, TEST_DEALS, boards, solved_only, strong_boards
+from bridgemath.cards import Hand
+from bridgemath.errors import BridgeError
+from bridgemath.intervals import Mean, mean_interval
+
+# A rule says yes or no to a hand and a number of tricks, or gives the share of the time it bids.
+Rule = Callable[[Any, int], Any]
+
+
+@dataclass(frozen=True, repr=False)
+class Record:
+    """How often a rule bid and how often it made, on each deal.
+
+    The three boards of a deal share a dummy, so the intervals count deals and not boards.
+    """
+
+    tricks: int
+    sample: tuple[range, ...]
+    bid: dict[int, float]  # by deal, leaving out the zeros
+    made: dict[int, float]
+
+    @property
+    def bids(self) -> float:
+        """How many hands the rule bid on."""
+        return sum(self.bid.values())
+
+    @property
+    def frequency(self) -> float:
+        """The share of all hands that it bid on."""
+        return self.bids / (3 * sum(map(len, self.sample)))
+
+    @property
+    def makes(self) -> Mean:
+        """The share of its bids that made, with a 95% interval."""
+        return mean_interval(self._evidence())
+
+    def lead(self, other: "Record") -> Mean:
+        """How much more often this rule makes than `other`, compared on the same deals."""
+        if other.sample != self.sample:
+            raise BridgeError("a paired comparison needs two records from the same deals")
+        pairs = zip(self._evidence(), other._evidence(), strict=True)
+        return mean_interval(mine - theirs for mine, theirs in pairs)
+
+    def _evidence(self) -> Iterator[float]:
+        """One number a deal, whose mean is made ÷ bid and whose spread is that ratio's own.
+
+        The usual ratio estimator: each deal adds its surplus of makes over the overall rate.
+        """
+        if not self.bid:
+            raise BridgeError("this rule never bid, so it has no record of making")
+        rate, per_deal = sum(self.made.values()) / self.bids, 3 * self.frequency
+        for deals in self.sample:
+            for deal in deals:
+                yield rate + (self.made.get(deal, 0) - rate * self.bid.get(deal, 0)) / per_deal
+
+    def __repr__(self) -> str:
+        making = f", makes {self.makes.value:.1%} ± {self.makes.margin:.1%}" if self.bid else ""
+        return f"{self.tricks - 6}NT: bids on {self.frequency:.2%} of hands{making}"
+
+
+@cache
+def _cases(deals: range) -> list[tuple[int, Hand, Hand, int]]:
+    chosen = strong_boards() if deals == EXTRA_DEALS else boards(deals)
+    return [(board.number, board.hand, board.dummy, board.tricks("NT")) for board in chosen]
+
+
+def track_record(
+    rule: Rule, tricks: int, deals: range = TEST_DEALS, pooled: bool = False, extra: bool = False
+) -> Record:
+    """Try `rule` on every hand of `deals`, and see whether declarer takes `tricks` double dummy.
+
+    With `pooled` the rule is shown the dummy too. `extra` adds the strong hands of `EXTRA_DEALS`,
+    which is fair only to a rule that bids on no others: this book's rules for 3NT, and 19 points.
+    """
+    tricks = read_tricks(tricks)
+    if extra and (pooled or tricks < 9):
+        raise BridgeError("the extra deals were picked for one hand bidding 3NT or more")
+    sample = (solved_only(deals), EXTRA_DEALS) if extra else (solved_only(deals),)
+    bid: dict[int, float] = {}
+    made: dict[int, float] = {}
+    for part in sample:
+        for number, hand, dummy, taken in _cases(part):
+            if answer := rule((hand, dummy) if pooled else hand, tricks):
+                share = answer if isinstance(answer, float) else 1
+                bid[number] = bid.get(number, 0) + share
+                made[number] = made.get(number, 0) + share * (taken >= tricks)
+    return Record(tricks, sample, bid, made)
+
+
+def points_rival(record: Record) -> Record:
+    """The record of a high-card-point threshold that bids exactly as often on the same deals."""
+    hands = Counter(hand.hcp for part in record.sample for _, hand, _, _ in _cases(part))
+    wanted, points = record.bids, max(hands)
+    while wanted > hands[points] and points > min(hands):
+        wanted, points = wanted - hands[points], points - 1
+    rule = high_card_points(points + 1 - wanted / hands[points])
+    return track_record(rule, record.tricks, record.sample[0], extra=len(record.sample) > 1)

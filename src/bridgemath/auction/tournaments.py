@@ -1,0 +1,186 @@
+"""Strategies against each other: the same deals for all, in every seat and every company."""
+
+import random
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
+from itertools import permutations
+
+from bridgemath.auction.bidding import Auction, Player, bid_out, name_of
+from bridgemath.auction.scoring import CLASSICAL, PLAYERS, Contract, Rubber, Scoring
+from bridgemath.auction.solved import (
+    ALL_DEALS,
+    TEST_DEALS,
+    Board,
+    Skill,
+    hands_of,
+    name_skill,
+    solved_only,
+)
+from bridgemath.auction.strategies import bluffing
+from bridgemath.errors import BridgeError, whole
+from bridgemath.intervals import Mean, mean_interval
+from bridgemath.markup import table
+
+MOST_PLAYERS = 10
+MOST_AUCTIONS = 10_000_000
+
+Seating = tuple[str, ...]
+
+
+@cache
+def opening(scoring: Scoring) -> Auction:
+    """The empty auction. Sharing one lets every table reuse the positions already worked out."""
+    if not isinstance(scoring, Scoring):
+        raise BridgeError(f"a scoring table is a Scoring(…), not {scoring!r:.40}")
+    return Auction(scoring)
+
+
+@dataclass(frozen=True, repr=False)
+class Results:
+    """What happened in a tournament. Every interval treats a deal as one observation.
+
+    All the auctions on one deal share its luck, so they are averaged first. Counting each as
+    fresh evidence would make the intervals too narrow.
+    """
+
+    deals: range
+    seatings: tuple[Seating, ...]  # one for each auction on a deal
+    auctions: tuple[tuple[Auction, ...], ...]  # by deal, then by seating
+    declarer: Skill = "perfect"
+    defence: Skill = "perfect"
+
+    @cached_property
+    def winnings(self) -> dict[str, list[float]]:
+        """For each player, the average points won at a seat on each deal."""
+        seats = [name for seating in self.seatings for name in seating]
+        shares = {name: seats.count(name) for name in seats}
+        winnings: dict[str, list[float]] = {name: [] for name in shares}
+        payment = cache(self.auctions[0][0].scoring.payment)
+        for number, auctions in zip(self.deals, self.auctions, strict=True):
+            totals = dict.fromkeys(shares, 0)
+            paid: dict[Contract, int] = {}
+            for seating, auction in zip(self.seatings, auctions, strict=True):
+                if contract := auction.contract:
+                    if contract not in paid:
+                        paid[contract] = payment(contract, self._tricks(number, contract))
+                    for player, name in enumerate(seating):
+                        totals[name] += paid[contract] * (2 if player == contract.declarer else -1)
+            for name, total in totals.items():
+                winnings[name].append(total / shares[name])
+        return winnings
+
+    def mean(self, name: str) -> Mean:
+        """A player's average points a deal, with its 95% interval."""
+        return mean_interval(self._column(name))
+
+    def lead(self, name: str, other: str, elsewhere: "Results | None" = None) -> Mean:
+        """How far `name` is ahead of `other`, deal by deal; `other` may have played `elsewhere`."""
+        elsewhere = elsewhere or self
+        if elsewhere.deals != self.deals:
+            raise BridgeError("a paired comparison needs the same deals in both tournaments")
+        pairs = zip(self._column(name), elsewhere._column(other), strict=True)
+        return mean_interval([mine - theirs for mine, theirs in pairs])
+
+    def replayed(self, declarer: Skill, defence: Skill) -> "Results":
+        """The same auctions, with the cards played another way."""
+        return replace(self, declarer=name_skill(declarer), defence=name_skill(defence))
+
+    def first(self, deals: int) -> "Results":
+        """The results of the first few deals alone."""
+        count = whole(deals, "the number of deals", 2, len(self.deals))
+        return replace(self, deals=self.deals[:count], auctions=self.auctions[:count])
+
+    def _tricks(self, number: int, contract: Contract) -> int:
+        return Board(number, contract.declarer).tricks(contract.strain, self.declarer, self.defence)
+
+    def _column(self, name: str) -> list[float]:
+        if name not in self.winnings:
+            raise BridgeError(f"nobody here is called {name!r:.40}: try {', '.join(self.winnings)}")
+        return self.winnings[name]
+
+    def __repr__(self) -> str:
+        return f"<{len(self.deals) * len(self.seatings):,} auctions on {len(self.deals):,} deals>"
+
+    def _repr_html_(self) -> str:
+        means = sorted(
+            ((self.mean(name), name) for name in self.winnings), key=lambda m: -m[0].value
+        )
+        rows = [[name, signed(mean)] for mean, name in means]
+        return table(["Strategy", "Points a deal"], rows, caption=repr(self).strip("<>"))
+
+
+def signed(mean: Mean, places: int = 1) -> str:
+    """A gain or a loss and its margin, as in −3.2 ± 1.4."""
+    return f"{mean.value:+z,.{places}f} ± {mean.margin:,.{places}f}".replace("-", "−")
+
+
+def tournament(
+    players: Mapping[str, Player] | Iterable[Player],
+    deals: range = TEST_DEALS,
+    scoring: Scoring = CLASSICAL,
+    seed: int = 0,
+    rounds: int = 1,
+) -> Results:
+    """Seat every three of `players` in every order, and bid each deal at every such table.
+
+    List a player twice to have two of them at a table. Each deal stands alone, with no rubber.
+    Further `rounds` bid the same deals again with new luck, which matters only to bluffers.
+    """
+    entries = _entries(players)
+    by_name = dict(entries)
+    seatings = tuple(dict.fromkeys(permutations([name for name, _ in entries], 3)))
+    tables = [[by_name[name] for name in seating] for seating in seatings]
+    deals, start = solved_only(deals), opening(scoring)
+    rounds = whole(rounds, "the number of rounds", 1)
+    if len(deals) * len(tables) * rounds > MOST_AUCTIONS:
+        raise BridgeError(f"a tournament is limited to {MOST_AUCTIONS:,} auctions")
+    chance = random.Random(whole(seed, "the seed"))
+    auctions = []
+    for number in deals:
+        hands, on_this_deal = hands_of(number), []
+        for _ in range(rounds):
+            luck = [chance.random() for _ in PLAYERS]
+            on_this_deal += [bid_out(seated, hands, luck, start) for seated in tables]
+        auctions.append(tuple(on_this_deal))
+    return Results(deals, seatings * rounds, tuple(auctions))
+
+
+def play_rubber(players: Sequence[Player], seed: int, scoring: Scoring = CLASSICAL) -> Rubber:
+    """Three players play solved deals at random, dealing in turn, until one has two games."""
+    if len(players) != 3:
+        raise BridgeError(f"a rubber needs three players, not {len(players)}")
+    _entries(dict(zip("012", players, strict=True)))
+    chance = random.Random(whole(seed, "the seed"))
+    start, rubber = opening(scoring), Rubber(scoring)
+    for dealt, number in enumerate(chance.sample(ALL_DEALS, 1_000)):
+        seated = [players[(dealt + player) % 3] for player in PLAYERS]
+        luck = [chance.random() for _ in PLAYERS]
+        if contract := bid_out(seated, hands_of(number), luck, start).contract:
+            tricks = Board(number, contract.declarer).tricks(contract.strain)
+            rubber = rubber.after(
+                contract._replace(declarer=(dealt + contract.declarer) % 3), tricks
+            )
+        if rubber.finished:
+            return rubber
+    raise BridgeError("nobody has won two games after 1,000 deals: does anyone ever bid?")
+
+
+def _entries(players: Mapping[str, Player] | Iterable[Player]) -> list[tuple[str, Player]]:
+    """Each player with a name of their own."""
+    if isinstance(players, Mapping):
+        entries = [(str(name), player) for name, player in players.items()]
+    else:
+        entries = [(name_of(player), player) for player in players]
+    if not 3 <= len(entries) <= MOST_PLAYERS:
+        raise BridgeError(
+            f"a tournament needs from 3 to {MOST_PLAYERS} players, not {len(entries)}"
+        )
+    for name, player in entries:
+        if not callable(player):
+            raise BridgeError(f"a player is a function from a view to a call, not {player!r:.40}")
+        if player is bluffing:
+            raise BridgeError("say how often the bluffer bluffs, as in bluffing(0.25)")
+        if player is not dict(entries)[name]:
+            raise BridgeError(f"two different players are called {name}: name them in a dict")
+    return entries

@@ -1,0 +1,108 @@
+"""Remake the double-dummy tables in `src/bridgemath/data`. Needs endplay.
+
+Rows that are already in a file are kept, so a stopped run carries on where it was.
+Delete a file to solve it from the start.
+"""
+
+import argparse
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from tqdm import tqdm
+
+from bridgemath import double_dummy
+from bridgemath.auction.cardplay import play
+from bridgemath.auction.counting_rules import table_rule
+from bridgemath.auction.rule import no_trump_rule, point_count_rule
+from bridgemath.auction.solved import ALL_DEALS, COLUMNS, EXTRA_DEALS, TEST_DEALS, Board
+from bridgemath.auction.strategies import STRATEGIES
+from bridgemath.auction.styles import STYLES
+from bridgemath.auction.tournaments import tournament
+
+DATA = Path(__file__).parents[1] / "src" / "bridgemath" / "data"
+STYLE_DEALS = TEST_DEALS[:200]
+TOURNAMENT_DEALS = TEST_DEALS[:600]
+
+Key = tuple[Board, str, *tuple[str, ...]]  # a board, a strain, and perhaps two ways of playing
+
+
+def all_strains(path: Path, deals: range = ALL_DEALS) -> None:
+    """One line a deal: 15 hexadecimal digits, five strains for each declarer."""
+    rows = [row for row in _read(path) if len(row) == 15]
+    problems = ((b.deal, s) for n in deals[len(rows) :] for b in _three(n) for s in COLUMNS)
+    tricks = double_dummy.solve_all(problems)
+    path.write_text("".join(row + "\n" for row in rows), newline="\n")
+    with path.open("a", buffering=1, newline="\n") as file:
+        for _ in tqdm(deals[len(rows) :], path.name, disable=None):
+            file.write("".join(f"{next(tricks):x}" for _ in range(15)) + "\n")
+
+
+def strong_hands() -> Iterator[Key]:
+    """The extra boards on which some rule bids 3NT."""
+    rules = (table_rule, point_count_rule, no_trump_rule)
+    for number in EXTRA_DEALS:
+        for board in _three(number):
+            if board.hand.hcp >= 19 or any(rule(board.hand, 9) for rule in rules):
+                yield board, "NT"
+
+
+def one_side_perfect() -> Iterator[Key]:
+    """Each style for and against perfect play, then the tournament's contracts."""
+    for number in STYLE_DEALS:
+        for style in STYLES:
+            yield Board(number), "NT", style, "perfect"
+            yield Board(number), "NT", "perfect", style
+    results = tournament(STRATEGIES, TOURNAMENT_DEALS)
+    for number, auctions in zip(results.deals, results.auctions, strict=True):
+        for auction in auctions:
+            if contract := auction.contract:
+                yield Board(number, contract.declarer), contract.strain, "sensible", "perfect"
+
+
+def solve(board: Board, strain: str, *skills: str) -> int:
+    """Declarer's tricks for one key."""
+    if not skills:
+        return double_dummy.solve(board.deal, strain)
+    styles = {**STYLES, "perfect": double_dummy.perfect(board.deal)}
+    return play(board.deal, strain, styles[skills[0]], styles[skills[1]]).tricks
+
+
+def keyed(path: Path, keys: Iterator[Key]) -> None:
+    """One line a key, with its tricks at the end."""
+    wanted = {",".join([str(k[0].number), str(k[0].declarer), *k[1:]]): k for k in keys}
+    known = dict(row.rsplit(",", 1) for row in _read(path))
+    with path.open("a", buffering=1, newline="\n") as file:
+        for name in tqdm([name for name in wanted if name not in known], path.name, disable=None):
+            known[name] = str(solve(*wanted[name]))
+            file.write(f"{name},{known[name]}\n")
+    path.write_text("".join(f"{name},{known[name]}\n" for name in wanted), newline="\n")
+
+
+def _three(number: int) -> list[Board]:
+    return [Board(number, player) for player in range(3)]
+
+
+def _read(path: Path) -> list[str]:
+    return path.read_text().splitlines() if path.exists() else []
+
+
+TABLES: dict[str, Callable[[Path], None]] = {
+    "double-dummy": all_strains,
+    "strong-hands": lambda path: keyed(path, strong_hands()),
+    "one-side-perfect": lambda path: keyed(path, one_side_perfect()),
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=TABLES, help="make just this table")
+    parser.add_argument("--folder", type=Path, default=DATA, help="write here instead")
+    arguments = parser.parse_args()
+    arguments.folder.mkdir(parents=True, exist_ok=True)
+    for name, make in TABLES.items():
+        if arguments.only in (None, name):
+            make(arguments.folder / f"{name}.txt")
+
+
+if __name__ == "__main__":
+    main()
