@@ -20,7 +20,8 @@ from typing import Any
 COMMENT = re.compile(r"<!--\s*(.*?)\s*-->", re.DOTALL)
 NOT_FIGURES = re.compile(
     r"```.*?```|`[^`]*`|\]\([^)]*\)|</?[a-z][^>\n]*>|https?://\S+|^\([\w-]+\)=|^\s*\d+\. "
-    r"|[♠♥♦♣]\w+|\b(?:[Cc]hapters?|[Ee]xercises?|[Ee]xamples?) \d[\d.]*(?:(?:–| and | to )\d[\d.]*)?",
+    r"|[♠♥♦♣]\w+"
+    r"|\b(?:[Cc]hapters?|[Ee]xercises?|[Ee]xamples?) \d[\d.]*(?:(?:–| and | to )\d[\d.]*)?",
     re.DOTALL | re.MULTILINE,
 )
 FIGURE = re.compile(r"(?<![\w.])−?\d+(?:,\d{3})*(?:\.\d+|/\d+(?:,\d{3})*)?%?(?![\w]|[.,]\d)")

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from fractions import Fraction
+from math import perm
 from typing import NamedTuple
 
 from bridgemath.errors import BridgeError, whole
@@ -61,6 +62,19 @@ def one_in(chance: Real) -> Written:
     many = 1 / _exact(chance)
     shown = number(many, 2 if many < 2 else 1 if many < 10 else 0)
     return Written(f"1 in {shown.rstrip('0').rstrip('.') if '.' in shown else shown}")
+
+
+def countdown(top: int, factors: int) -> str:
+    """A product that counts down from `top`, written out and multiplied.
+
+    >>> countdown(5, 3), countdown(7, 7), countdown(4, 1)
+    ('5 × 4 × 3 = 60', '7 × 6 × 5 × … × 1 = 5,040', '4')
+    """
+    terms = [str(top - step) for step in range(factors)]
+    if factors > 6:
+        terms[3:-1] = ["…"]
+    product = number(perm(top, factors))
+    return f"{' × '.join(terms)} = {product}" if factors > 1 else str(product)
 
 
 def _exact(value: Real) -> Fraction:

@@ -1,0 +1,37 @@
+format: jb-book
+root: book/index
+parts:
+  - caption: Before you start
+    chapters:
+      - file: book/00-bridge-in-ten-minutes
+  - caption: Counting
+    chapters:
+      - file: book/01-counting-principle
+      - file: book/02-combinations
+      - file: book/03-pascal-and-voids
+  - caption: Probabilities
+    chapters:
+      - file: book/04-hand-probabilities
+      - file: book/05-points-and-expectation
+      - file: book/06-suit-splits
+      - file: book/07-changing-odds
+  - caption: Suit combinations
+    chapters:
+      - file: book/08-suit-combinations
+      - file: book/09-best-play
+  - caption: Simulation and the auction
+    chapters:
+      - file: book/10-simulation
+      - file: book/11-are-the-deals-fair
+      - file: book/12-three-player-auction
+      - file: book/13-does-the-bid-make
+      - file: book/14-which-strategy-wins
+  - caption: Appendices
+    chapters:
+      - file: book/appendix/odds-card
+      - file: book/appendix/everyday-combinations
+      - file: book/appendix/glossary
+      - file: book/appendix/notation
+      - file: book/appendix/sources
+      - file: book/appendix/reference
+      - file: book/appendix/teachers-guide
