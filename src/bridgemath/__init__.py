@@ -9,6 +9,7 @@ from bridgemath._lazy import lazy
 
 if TYPE_CHECKING:
     from bridgemath import auction as auction
+    from bridgemath import deals as deals
     from bridgemath import plots as plots
     from bridgemath.cards import DECK as DECK
     from bridgemath.cards import Card as Card
@@ -16,6 +17,8 @@ if TYPE_CHECKING:
     from bridgemath.cards import Hand as Hand
     from bridgemath.counting import choose as choose
     from bridgemath.counting import orders as orders
+    from bridgemath.deals import read_deals as read_deals
+    from bridgemath.deals import write_deals as write_deals
     from bridgemath.errors import BridgeError as BridgeError
     from bridgemath.interactive import explore as explore
     from bridgemath.interactive import quick_check as quick_check
@@ -51,6 +54,7 @@ _HOMES = {
     "card_row": "markup",
     "choose": "counting",
     "columns": "markup",
+    "deals": "deals",
     "explore": "interactive",
     "layout_probability": "probability",
     "mean_interval": "intervals",
@@ -62,11 +66,13 @@ _HOMES = {
     "percent": "markup",
     "plots": "plots",
     "quick_check": "interactive",
+    "read_deals": "deals",
     "reveal": "interactive",
     "split_probability": "probability",
     "suit_diagram": "markup",
     "table": "markup",
     "tree": "markup",
+    "write_deals": "deals",
 }
 
 __all__ = list(_HOMES)

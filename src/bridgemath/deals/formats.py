@@ -1,0 +1,69 @@
+"""Telling by its content what a file is."""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import chain
+
+from bridgemath.deals import lin, pbn
+from bridgemath.deals.records import Record
+from bridgemath.errors import BridgeError
+
+_PBN = re.compile(r"""\[\s*+(?:\w++\s*+"|(?:deal|board)\s*+'|deal\s++[NESW]:)""", re.IGNORECASE)
+_LIN = re.compile(r"\b(?:md|qx)(?:\||%(?:25)*7c)|handviewer|\b[NESW]:\w*+\.", re.IGNORECASE)
+_STARTS_AS_LIN = re.compile(r"\s*+[a-z]{2}\|", re.IGNORECASE)
+
+_CONTAINERS = {
+    b"PK\3\4": "a zip archive, or a Word or Excel document; unpack it, or save it as plain text",
+    b"\x1f\x8b": "a compressed file; unpack it first",
+    b"%PDF": "a PDF document; ask for the PBN file that it was printed from",
+    b"{\\rtf": "a rich-text document; save it as plain text",
+    b"\xd0\xcf\x11\xe0": "an old Word or Excel document; save it as plain text",
+    b"\0\1\0\0Standard": "a scoring database; export its deals as PBN",
+    **dict.fromkeys([b"\x89PNG", b"\xff\xd8\xff", b"GIF8"], "a picture"),
+}
+_LOOKS = {
+    r"\A\s*\Z": "it is empty",
+    r"[\x01-\x08\x0e-\x19]": "it looks like a binary file, not text",
+    r"\A\s*<(?:!doctype|html|head|body|\?xml)": "it looks like a web page or XML",
+    r'^% ?PBN|\[\w+ "': "it looks like PBN, but has no Deal tag outside its comments",
+    r"\A\s*[a-z]{2}\|": "it looks like LIN, but has no md| entry",
+    r"\A\s*(?:https?://|www\.)": "it is a link with no cards in it, and links are never opened",
+    r"\A\d{78}|^\[Document\]": "it looks like a dealing machine's file; export it as PBN",
+    r'\A\s*(?:\{\s*"|\[\s*[\[{])': "it looks like JSON",
+    r"[♠♥♦♣]": "it looks like a printed diagram or a single hand",
+    r"\A\s*(?:[\dAKQJTX-]*\.){3}": "it looks like hands without a seat, such as N:, in front",
+    r"\A(?:[^\n,;\t]*[,;\t].*\n){2}": "it looks like a table from a spreadsheet",
+}
+
+
+def refuse_container(head: bytes) -> None:
+    """Stop at a kind of file whose deals, if it has any, cannot be read as text."""
+    for signature, kind in _CONTAINERS.items():
+        if head.startswith(signature):
+            raise BridgeError(f"this is not a PBN or LIN file: it looks like {kind}")
+
+
+def looks_like(head: str) -> str:
+    """What a text with no deals seems to be.
+
+    >>> looks_like("<html><p>Results")
+    'it looks like a web page or XML'
+    """
+    for pattern, kind in _LOOKS.items():
+        if re.search(pattern, head[:2000], re.IGNORECASE | re.MULTILINE):
+            return kind
+    return f"it looks like ordinary text, and begins {head.strip()[:40]!r}"
+
+
+def records(chunks: Iterable[str]) -> Iterator[Record]:
+    """The records of a text in either format."""
+    source, seen = iter(chunks), [""]
+    is_pbn = False
+    for chunk in source:
+        recent = seen[-1][-100:] + chunk
+        seen.append(chunk)
+        is_pbn = bool(_PBN.search(recent))
+        if is_pbn or _LIN.search(recent):
+            break
+    reader = pbn if is_pbn and not _STARTS_AS_LIN.match("".join(seen[:2])) else lin
+    return reader.records(chain(seen, source))

@@ -1,0 +1,94 @@
+"""BBO's LIN, and deals in the midst of other text: Handviewer links and bare `N:…` deals.
+
+A link is only ever read as text. Nothing is fetched.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from bridgemath.cards import SEATS
+from bridgemath.deals.records import NO_HAND, Holdings, Record
+from bridgemath.deals.stream import replaced, scan
+from bridgemath.errors import BridgeError
+
+# Undoing these turns a link into plain LIN. "%25" is for links wrapped in other links.
+_ESCAPES = {"%2525": "%", "%25": "%", "%20": "+", "%0D": "+", "%0A": "+"} | {
+    case(f"%{ord(sign):X}"): sign for sign in "|,=&?/:" for case in (str.upper, str.lower)
+}
+_DOTTED = r"(?:[\w-]{0,20}+(?:\.[\w-]{0,20}+){3}|-(?![\w-]))"
+_TOKEN = re.compile(
+    rf"""
+    (?<![a-z0-9])
+    (?: (?:(?:mb|pc|pg|sv|st|rh)\|\w{{0,4}}+\|){{1,200}}+  # for speed: calls and plays
+      | (?:nt|at)\| (?!\s*+(?:md|qx|ah)\|) [^|]*+       # chat, which may quote anything
+      | md\ *+\| (?![a-z]{{2}}\|) (?P<md> [\w,+\s-]{{0,400}}+(?=\|) | [^|&"'<\n]*+ )
+      | qx\| \s*+ [a-z]? (?P<qx>\d++)
+      | ah\| [^|\d]{{0,30}}+ (?P<ah>\d++)
+      | (?P<link> lin= )
+      | (?P<address> linurl= | myhand= | tinyurl\.(?:bridgebase\.)?com/ )
+      | (?P<query> (?= (?:\w{{1,3}}=[^\s&]{{0,60}}+&){{0,9}}? [nesw]=[shdc][\dakqjtxhdc+-]*+(?!\w) )
+                   (?:(?!https?:)[^\s"<>\]])++ )
+      | (?P<bare> [nesw]:\ ?{_DOTTED} (?:\s{{1,9}}+{_DOTTED}){{1,3}}+ )
+    )
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+_FIELD = re.compile(r"(?:^|&)([neswb])=([\w+-]*)", re.IGNORECASE)
+_IN_ORDER = re.compile(r"S([^SHDC]*)H([^SHDC]*)D([^SHDC]*)C([^SHDC]*)")
+_SUIT = re.compile(r"([SHDC])([^SHDC]*)")
+
+
+def records(chunks: Iterable[str]) -> Iterator[Record]:
+    """A record for each board, link or bare deal of the text."""
+    keys: dict[str, str] = {}
+    start = 0
+
+    def end() -> Iterator[Record]:
+        if keys.keys() - {"ah"}:
+            board, text = keys.get("qx") or keys.get("ah", ""), keys.get("md", "").strip()
+            yield Record(start, board, text, "lin", replay=not text)
+        keys.clear()
+
+    for line, token in scan(_TOKEN, replaced(chunks, _ESCAPES)):
+        key = token.lastgroup or ""
+        value = token[key]
+        # A board's title may come before its deal or after, so a repeat is what ends a board.
+        if key in keys or key not in ("md", "ah", "qx") or (key == "qx" and "md" in keys):
+            yield from end()
+        if key == "bare":
+            yield Record(line, text=value)
+        elif key == "query":
+            fields = {name.upper(): field for name, field in _FIELD.findall(value)}
+            text = ",".join(fields.get(seat, "") for seat in "SWNE")
+            yield Record(line, fields.get("B", ""), text, "lin")
+        elif key == "address":
+            yield Record(line, flaw="the link only points to a deal, and links are never opened")
+        else:
+            if key == "md" or not keys:
+                start = line
+            keys[key] = value
+    yield from end()
+
+
+def hands(text: str) -> list[Holdings]:
+    """The holdings of an `md` value, North's first. LIN lists South, West, North, East.
+
+    >>> hands("3S2AHKD10C,,SQC43")[::2]
+    [['Q', '', '', '43'], ('2A', 'K', '10', '')]
+    """
+    listed = "".join(text.upper().replace("+", " ").split())
+    written = listed[listed[:1].isdigit() :].rstrip(",").split(",")
+    if len(written) > 4:
+        raise BridgeError(f"a deal has four hands, and this one has {len(written)}")
+    found: list[Holdings] = [NO_HAND] * 4
+    for place, hand in enumerate(written, SEATS.index("S")):
+        usual = _IN_ORDER.fullmatch(hand)
+        found[place % 4] = usual.groups() if usual else _in_any_order(hand)
+    return found
+
+
+def _in_any_order(hand: str) -> Holdings:
+    if hand and hand[0] not in "SHDC-":
+        raise BridgeError(f"the hand {hand!r:.30} should start with a suit: S, H, D or C")
+    suits = _SUIT.findall(hand)
+    return ["".join(ranks for suit, ranks in suits if suit == wanted) for wanted in "SHDC"]

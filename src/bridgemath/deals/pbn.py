@@ -1,0 +1,161 @@
+"""Portable Bridge Notation, in the lenient "import format" of version 2.1."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from bridgemath.cards import SEAT_NAMES, SEATS
+from bridgemath.deals.records import NO_HAND, Holdings, NotWhole, Record
+from bridgemath.deals.stream import scan
+from bridgemath.errors import BridgeError
+
+# Besides the board and the deal, these show that a game is more than a file's heading.
+_TAGS = "board|deal|room|table|contract|auction"
+_STRING = r'"(?:[^"\\\n]{1,64}+|\\.){0,128}+"'
+_TOKEN = re.compile(
+    rf"""
+    (?: \[(?!{_TAGS})\w++\ {_STRING}\]           # for speed: well-formed tags of no interest,
+      | [^\[{{;%\n|:=]++ | \n(?=[^\s%]) ){{1,256}}+  # and the tables, calls and plays after them
+    | ^%.* | ;.*
+    | (?P<comment> \{{ [^}}]*+ \}}? )
+    | (?P<gap> \n [^\S\n]*+ (?=\n|\Z) )
+    | \[ \s*+ (?P<name>\w++) \s*+ (?=["']|[NESW]:)
+      (?: (?P<value>{_STRING}) \s*+ \]
+        | (?P<loose> (?:[^\[\]\n]|\n(?=.)){{0,2000}}+ ) \]  # stray quotes, or a wrapped line
+        | (?P<cut> [^\[\n]*+ ) )
+    | (?P<foreign> (?<=\bmd)\| | (?<=\blin)= | (?<=[?&]s)=(?=[SHDC]) | (?<=\b[NESW]):(?=\w*+\.\w*+\.) )
+    """,
+    re.VERBOSE | re.MULTILINE | re.IGNORECASE,
+)
+_WANTED = frozenset(_TAGS.split("|"))
+_DEAL_TAG = re.compile(r'\[\s*+deal\s*+"', re.IGNORECASE)
+_FIRST_SEAT = re.compile(r"\s*([NESW])\s*:", re.IGNORECASE)
+
+
+def records(chunks: Iterable[str]) -> Iterator[Record]:
+    """A record for each game of the text."""
+    game = _Game()
+    for line, token in scan(_TOKEN, chunks):
+        kind = token.lastgroup
+        if kind == "gap":
+            yield from game.end()
+        elif kind == "comment":
+            yield from _lost_in(token[0], line)
+        elif kind == "foreign":
+            yield Record(line, flaw="a deal or a link stands outside any PBN tag")
+        elif (name := token["name"].lower()) in _WANTED:
+            yield from game.add(line, name, token[kind or 0].strip("\"' \t\n"), kind == "cut")
+    yield from game.end()
+
+
+def _lost_in(comment: str, line: int) -> Iterator[Record]:
+    """A comment may quote a deal. One that has lost its closing brace swallows real ones."""
+    if not comment.endswith("}"):
+        if _DEAL_TAG.search(comment):
+            raise BridgeError(
+                f"line {line:,}: a comment opens with {{ and never closes, "
+                "which hides the deals after it; add the missing }"
+            )
+    elif (next_comment := comment.rfind("{")) > 0:
+        for _ in _DEAL_TAG.finditer(comment, 0, next_comment):
+            yield Record(line, flaw="the deal is inside a comment that seems to lack its }")
+
+
+class _Game:
+    """The tags of the game being read, and what it may inherit from earlier games."""
+
+    def __init__(self) -> None:
+        self.tags: dict[str, str] = {}
+        self.previous: dict[str, str] = {}
+        self.standing: dict[str, str] = {}
+        self.line, self.cut = 0, False
+        self.spare: tuple[int, str, str, bool] | None = None
+
+    def add(self, line: int, name: str, value: str, cut: bool) -> Iterator[Record]:
+        """Take a tag. Of a repeated tag the first counts.
+
+        But a second board number together with a second deal is a new game, whose empty
+        line was lost in copying.
+        """
+        if name not in self.tags:
+            if name == "deal" or not self.tags:
+                self.line, self.cut = line, cut
+            self.tags[name] = value
+        elif name in ("board", "deal") and "deal" in self.tags:
+            spare = self.spare
+            if spare and spare[1] != name:
+                self.spare = None
+                yield from self.end()
+                yield from self.add(*spare)
+                yield from self.add(line, name, value, cut)
+            else:
+                yield from self._drop_spare()
+                self.spare = line, name, value, cut
+
+    def _drop_spare(self) -> Iterator[Record]:
+        if self.spare:
+            line, name, value, _ = self.spare
+            if name == "deal" and value != self.tags[name]:
+                yield Record(line, flaw="no empty line parts the deal from the one before")
+            elif value != self.tags[name]:
+                yield Record(line, value)
+        self.spare = None
+
+    def end(self) -> Iterator[Record]:
+        yield from self._drop_spare()
+        if not self.tags:
+            return
+        board, deal = self._value("board"), self._value("deal")
+        inherited = self.tags.get("deal", "#") == "#" and bool(deal)
+        replay = inherited or "room" in self.tags or "table" in self.tags
+        notation = "cut pbn" if self.cut else "pbn"
+        yield Record(self.line, board, deal, notation, replay and (inherited or not deal))
+        self.tags = {}
+
+    def _value(self, name: str) -> str:
+        """A tag's value, where `?` is unknown, `#` is "as before" and `##…` is "from now on"."""
+        if name not in self.tags:
+            return self.standing.get(name, "")
+        value = self.tags[name]
+        if value.startswith("##"):
+            value = self.standing[name] = value[2:]
+        elif value == "#":
+            value = self.previous.get(name, "")
+        else:
+            self.standing.pop(name, None)
+        self.previous[name] = value = "" if value == "?" else value
+        return value
+
+
+def hands(text: str) -> list[Holdings]:
+    """The holdings of a `Deal` tag, North's first.
+
+    >>> hands("W:AK.Q..2 - - J.T9.8.")[2:]
+    [['J', 'T9', '8', ''], ['AK', 'Q', '', '2']]
+    """
+    start = _FIRST_SEAT.match(text)
+    if not start:
+        raise BridgeError(f"a deal starts with a seat and a colon, like N:, not {text!r:.20}")
+    first, listed = SEATS.index(start[1].upper()), text[start.end() :]
+    written = listed.split()
+    if "\n" in listed and len(written) > 4:  # an e-mail program broke the line inside a hand
+        written = listed.replace("\n", "").split()
+    if len(written) > 4:
+        raise BridgeError(f"a deal has four hands, and this one has {len(written)}")
+    if len(written) == 3 and (listed.startswith(" ") or "  " in listed):
+        raise NotWhole("it is not clear which hand is missing")
+    found: list[Holdings] = [NO_HAND] * 4
+    for place, hand in enumerate(written, first):
+        if hand not in ("-", "?"):
+            found[place % 4] = holdings = hand.split(".")
+            if len(holdings) != 4:
+                seat = SEAT_NAMES[SEATS[place % 4]]
+                raise BridgeError(f"{seat}'s hand, {hand!r:.30}, needs four suits and three dots")
+    return found
+
+
+def hands_if_whole(text: str) -> list[Holdings]:
+    """The same for a tag that never closes, as at the end of a broken download."""
+    try:
+        return hands(text)
+    except BridgeError:
+        raise NotWhole("the deal is cut short") from None
