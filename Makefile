@@ -1,0 +1,41 @@
+PYTHON ?= python3
+BIN := .venv/bin
+export PATH := $(CURDIR)/$(BIN):$(PATH)
+
+.PHONY: book test serve lab pdf bench
+
+book: .venv/book-ready
+	$(BIN)/jupyter-book build . --warningiserror --nitpick --keep-going
+	@echo "The site is in _build/html. Run 'make serve' and open http://127.0.0.1:8000/"
+
+test: .venv/dev-ready
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	BRIDGEMATH_STATIC=1 $(BIN)/pytest -q -n auto --dist loadscope --nbval --nbval-current-env tests src book
+
+serve: .venv/book-ready
+	@test -d _build/html || $(MAKE) book
+	$(BIN)/python -m http.server 8000 --bind 127.0.0.1 --directory _build/html
+
+lab: .venv/book-ready
+	$(BIN)/jupyter trust book/*.ipynb book/appendix/*.ipynb
+	$(BIN)/jupyter lab book
+
+pdf: .venv/dev-ready
+	$(BIN)/python tools/make_pdf.py
+
+bench: .venv/dev-ready
+	@for script in benchmarks/[a-z]*.py; do echo "== $$script"; $(BIN)/python $$script || exit 1; done
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "The book needs Python 3.11 or later: try make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+
+.venv/book-ready: requirements.txt pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet -r requirements.txt -e .
+	@touch $@
+
+.venv/dev-ready: requirements-dev.txt .venv/book-ready
+	$(BIN)/python -m pip install --quiet -r requirements-dev.txt
+	@touch $@
