@@ -10,7 +10,7 @@ import time
 from collections.abc import Callable
 from itertools import pairwise
 
-from bridgemath.auction import no_trump_rule, simulate
+from bridgemath import auction
 from bridgemath.cards import DECK, Hand
 
 
@@ -36,7 +36,7 @@ def plain_loop(trials: int) -> int:
 def package_loop(trials: int) -> int:
     """The loop that a reader of the book would write."""
     rng = random.Random(1)
-    return sum(bool(no_trump_rule(Hand.of(rng.sample(DECK, 13)), 7)) for _ in range(trials))
+    return sum(bool(auction.no_trump_rule(Hand.of(rng.sample(DECK, 13)), 7)) for _ in range(trials))
 
 
 def speed(run: Callable[[int], int], trials: int) -> tuple[float, float]:
@@ -79,8 +79,8 @@ def main() -> None:
     speeds = {
         "plain Python loop": speed(plain_loop, 200_000),
         "loop over no_trump_rule": speed(package_loop, 100_000),
-        "simulate": speed(lambda n: simulate(7, n, 1).successes, 20_000_000),
-        "simulate, 26 cards": speed(lambda n: simulate(7, n, 1, 26).successes, 20_000_000),
+        "simulate": speed(lambda n: auction.simulate(7, n, 1).successes, 20_000_000),
+        "simulate, 26 cards": speed(lambda n: auction.simulate(7, n, 1, 26).successes, 20_000_000),
     }
     baseline, _ = speeds["plain Python loop"]
     print(f"\n{'dealing and judging at 1NT':28}{'hands a second':>16}{'x plain':>9}{'yes':>9}")

@@ -1,0 +1,37 @@
+import re
+from random import Random
+
+import pytest
+
+from bridgemath.cards import DECK
+from bridgemath.explorers.long_run import EVENTS, long_run
+
+PUBLISHED = ["21.551%", "69.618%", "5.107%", "0.264%", "0.055%"]
+
+
+@pytest.mark.parametrize(("event", "exact"), list(zip(EVENTS, PUBLISHED, strict=True)))
+@pytest.mark.parametrize(("hands", "seed"), [(100, 0), (101, 100), (20_000, 1)])
+def test_every_event_is_drawn_inside_the_picture(event, exact, hands, seed):
+    html = long_run(event, hands, seed)
+    assert f"The exact chance is {exact}" in html
+    found = int(re.search(r"([\d,]+) of", html)[1].replace(",", ""))
+    expected = hands * float(exact[:-1]) / 100
+    assert abs(found - expected) <= 4 * expected**0.5 + 1
+    corners = " ".join(re.findall(r'points="([^"]*)"', html)).split()
+    assert corners and all(10 <= float(corner.split(",")[1]) <= 190 for corner in corners)
+
+
+def test_the_count_is_of_the_hands_that_the_seed_deals():
+    rng = Random(7)
+    found = sum(any(card.rank == "A" for card in rng.sample(DECK, 13)) for _ in range(500))
+    assert f"{found} of 500 hands" in long_run("at least one ace", 500, 7)
+
+
+def test_an_interval_sometimes_misses():
+    misses = sum("misses it" in long_run(hands=200, seed=seed) for seed in range(101))
+    assert 1 <= misses <= 12
+
+
+def test_too_many_hands_are_refused():
+    answer = long_run.answer({"hands": "1,000,000"})
+    assert not answer.ok and "20,000" in answer.html
