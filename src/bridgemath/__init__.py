@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from bridgemath import auction as auction
     from bridgemath import deals as deals
     from bridgemath import plots as plots
+    from bridgemath import simulation as simulation
     from bridgemath.cards import DECK as DECK
     from bridgemath.cards import Card as Card
     from bridgemath.cards import Deal as Deal
@@ -68,6 +69,7 @@ _HOMES = {
     "quick_check": "interactive",
     "read_deals": "deals",
     "reveal": "interactive",
+    "simulation": "simulation",
     "split_probability": "probability",
     "suit_diagram": "markup",
     "table": "markup",
