@@ -12,9 +12,13 @@ Real = int | float | Fraction
 
 
 class Written(str):
-    """Text that a notebook shows without quotes."""
+    """Text that a notebook shows without quotes. Homework is marked by its unrounded `value`."""
 
-    __slots__ = ()
+    value: Fraction
+
+    def standing_for(self, value: Real) -> "Written":
+        self.value = _exact(value)
+        return self
 
     def __repr__(self) -> str:
         return str(self)
@@ -30,7 +34,8 @@ def number(value: Real, places: int = 0) -> Written:
     size = int(abs(_exact(value)) * scale + Fraction(1, 2))
     units, decimals = divmod(size, scale)
     sign = "−" if value < 0 and size else ""
-    return Written(f"{sign}{units:,}" + (f".{decimals:0{places}}" if places else ""))
+    text = f"{sign}{units:,}" + (f".{decimals:0{places}}" if places else "")
+    return Written(text).standing_for(value)
 
 
 def percent(chance: Real, places: int | None = None) -> Written:
@@ -46,7 +51,7 @@ def percent(chance: Real, places: int | None = None) -> Written:
             0 < abs(size) * 10**places < 10 or 0 < (100 - size) * 10**places < 1
         ):
             places += 1
-    return Written(number(size, places) + "%")
+    return Written(number(size, places) + "%").standing_for(chance)
 
 
 def one_in(chance: Real) -> Written:
@@ -58,10 +63,11 @@ def one_in(chance: Real) -> Written:
     if not 0 <= _exact(chance) <= 1:
         raise BridgeError(f"a chance lies between 0 and 1, and {chance} does not")
     if chance in (0, 1):
-        return Written("always" if chance else "never")
+        return Written("always" if chance else "never").standing_for(chance)
     many = 1 / _exact(chance)
     shown = number(many, 2 if many < 2 else 1 if many < 10 else 0)
-    return Written(f"1 in {shown.rstrip('0').rstrip('.') if '.' in shown else shown}")
+    text = f"1 in {shown.rstrip('0').rstrip('.') if '.' in shown else shown}"
+    return Written(text).standing_for(chance)
 
 
 def countdown(top: int, factors: int) -> str:
