@@ -1,0 +1,84 @@
+"""Homework 2: Combinations"""
+
+import bridgemath as bm
+from bridgemath.classroom import Count, Written, problem
+
+
+@problem(points=1, novels=range(14, 40), taken=[4, 5, 6])
+def holiday_reading(novels, taken):
+    return Count(
+        f"You have {novels} unread novels, and room in your bag for {taken}. "
+        "How many different selections can you pack?",
+        f"bm.choose({novels}, {taken})",
+        "The order of packing does not matter, so divide it out.",
+    )
+
+
+@problem(points=1, lowest=range(3, 10), size=range(5, 10))
+def stripped_deck(lowest, size):
+    return Count(
+        f"For a new game you remove every card below the {lowest} from the deck. Aces are high, "
+        f"and stay in. How many different hands of {size} cards can be dealt from what is left?",
+        f"bm.choose(4 * {15 - lowest}, {size})",
+        f"From the {lowest} up to the ace there are {15 - lowest} ranks, each in four suits.",
+    )
+
+
+@problem(
+    points=2, cards=lambda random: random.sample(bm.DECK, 14), held=range(4, 9), out=range(2, 7)
+)
+def some_in_some_out(cards, held, out):
+    wanted, barred = (" ".join(map(str, part)) for part in (cards[:held], cards[-out:]))
+    return Count(
+        f"How many bridge hands of 13 cards hold all of {wanted}, and none of {barred}?",
+        f"bm.choose(52 - {held} - {out}, 13 - {held})",
+        "The named cards leave nothing to choose. Fill the rest of the hand from the other cards.",
+    )
+
+
+@problem(points=2, spades=range(7, 14), hearts=range(6, 13), kept=[(3, 2), (4, 2), (4, 3)])
+def from_two_suits(spades, hearts, kept):
+    return Count(
+        f"On the table lie {spades} spades and {hearts} hearts. You pick up {sum(kept)} of the "
+        f"cards. In how many ways can you do so and hold exactly {kept[0]} spades?",
+        f"bm.choose({spades}, {kept[0]}) * bm.choose({hearts}, {kept[1]})",
+        "Choose the spades, then choose hearts for the other places, and multiply.",
+    )
+
+
+@problem(points=2, canoe=[2, 3, 4], dinghy=[5, 6, 7], launch=range(8, 14))
+def three_boats(canoe, dinghy, launch):
+    party = canoe + dinghy + launch
+    return Count(
+        f"A party of {party} crosses a lake: {canoe} in a canoe, {dinghy} in a dinghy and "
+        f"{launch} in a launch. It matters only who is in which boat. In how many ways can the "
+        "party be divided?",
+        f"bm.choose({party}, {canoe}) * bm.choose({party - canoe}, {dinghy})",
+        "Fill the canoe, then the dinghy from those still ashore. The launch takes the rest.",
+    )
+
+
+@problem(points=2, members=range(12, 36), size=[4, 5, 6])
+def not_both(members, size):
+    return Count(
+        f"A bridge club of {members} members sends a squad of {size} to a match. Two of the "
+        "members have quarrelled, and will not both go. How many squads are possible?",
+        f"bm.choose({members}, {size}) - bm.choose({members - 2}, {size - 2})",
+        "Count every squad, and take away those that contain both of them.",
+    )
+
+
+@problem(size=range(11, 31))
+def why_divide(size):
+    return Written(
+        f"To count the sets of three cards in a pile of {size}, a friend works out "
+        f"{size} × {size - 1} × {size - 2} and divides by 3, “because there are three cards”. "
+        "Explain what the product counts, and what the divisor should be.",
+        [
+            "Says that the product counts ordered sequences.",
+            "Shows that one set of three cards arises in 3! = 6 orders.",
+            "Says that every set is counted equally often, which is why dividing is allowed.",
+        ],
+        "The product counts three cards in order. One set, say A, K, Q, appears as AKQ, AQK, KAQ, "
+        "KQA, QAK and QKA. Every set appears six times in this way, so the divisor is 6.",
+    )

@@ -1,0 +1,94 @@
+"""Homework 3: Pascal's triangle and voids"""
+
+import bridgemath as bm
+from bridgemath.classroom import Count, Written, problem
+
+
+@problem(points=1, row=range(13, 26), place=[3, 4, 5])
+def two_rows_down(row, place):
+    left, middle, right = (bm.choose(row, place + step) for step in range(3))
+    return Count(
+        f"Three neighbours in one row of Pascal's triangle are {left:,}, {middle:,} and "
+        f"{right:,}. What number stands two rows below the middle one, directly under it?",
+        f"({left} + {middle}) + ({middle} + {right})",
+        "Pascal's rule gives two neighbours in the next row, and then their sum below them.",
+    )
+
+
+@problem(points=1, low=range(4, 14), high=range(15, 40))
+def which_row(low, high):
+    return Count(
+        f"A pile has just as many hands of {low} cards as it has hands of {high} cards. "
+        "How many hands of 2 cards does it have?",
+        f"bm.choose({low} + {high}, 2)",
+        "By symmetry, one kind of hand is what the other leaves behind. So the two sizes add up "
+        "to the size of the pile.",
+    )
+
+
+@problem(points=2, herbs=range(8, 20), least=[2, 3, 4])
+def herb_mixtures(herbs, least):
+    few = " - ".join(f"bm.choose({herbs}, {size})" for size in range(least))
+    return Count(
+        f"A cook has {herbs} herbs, and a mixture is any set of at least {least} of them. "
+        "How many mixtures are there?",
+        f"2**{herbs} - {few}",
+        "A whole row of the triangle adds up to a power of 2. Take away the sets that are too small.",
+    )
+
+
+@problem(points=2, ranks=range(7, 13), size=range(5, 11))
+def this_void_not_that(ranks, size):
+    return Count(
+        f"A short deck has four suits of {ranks} cards. How many hands of {size} cards are void "
+        "in clubs but hold at least one diamond?",
+        f"bm.choose({3 * ranks}, {size}) - bm.choose({2 * ranks}, {size})",
+        "Count the hands with no club, and take away those that have no diamond either.",
+    )
+
+
+@problem(
+    points=2,
+    singles=lambda random: random.sample(range(45, 80), 3),
+    pairs=lambda random: random.sample(range(12, 23), 3),
+    all_three=range(3, 10),
+    guests=range(220, 300),
+)
+def three_languages(singles, pairs, all_three, guests):
+    return Count(
+        f"Of {guests} guests at a hotel, {singles[0]} speak French, {singles[1]} German and "
+        f"{singles[2]} Italian. These figures include {pairs[0]} who speak French and German, "
+        f"{pairs[1]} French and Italian, and {pairs[2]} German and Italian; and each of those "
+        f"includes the {all_three} who speak all three. How many guests speak none of the three?",
+        f"{guests} - ({sum(singles)} - {sum(pairs)} + {all_three})",
+        "Inclusion–exclusion: add the three languages, subtract the three pairs, and add back "
+        "those who speak all three. The rest of the guests speak none.",
+    )
+
+
+@problem(points=2, ranks=range(8, 14), size=range(4, 9))
+def void_among_three(ranks, size):
+    return Count(
+        f"A deck has only three suits, each of {ranks} cards. How many hands of {size} cards "
+        "have at least one void?",
+        f"3 * bm.choose({2 * ranks}, {size}) - 3 * bm.choose({ranks}, {size})",
+        "Add the hands void in each suit. A hand that is all of one suit has then been counted "
+        "twice, so take those away once.",
+    )
+
+
+@problem(size=range(9, 25), hand=[3, 4, 5])
+def why_pascal(size, hand):
+    return Written(
+        f"Without working out any of the numbers, explain why C({size}, {hand}) = "
+        f"C({size - 2}, {hand}) + 2 × C({size - 2}, {hand - 1}) + C({size - 2}, {hand - 2}). "
+        "Think of a pile of cards with two jokers among them.",
+        [
+            "Reads the left side as all the hands from the pile.",
+            "Matches the three terms with no joker, one joker and both, and explains the 2.",
+            "Says that every hand falls in exactly one case, so the counts add.",
+        ],
+        "The left side counts all hands. A hand holds no joker, one or both, and never two of "
+        "these at once. Its other cards come from the pile without the jokers. A single joker can "
+        "be either of two, which doubles the middle term.",
+    )

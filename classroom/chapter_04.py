@@ -1,0 +1,89 @@
+"""Homework 4: The chances of a hand"""
+
+from bridgemath.classroom import Probability, Written, problem
+
+
+@problem(points=1, red=range(7, 21), blue=range(7, 21), total=range(5, 9))
+def two_spinners(red, blue, total):
+    return Probability(
+        f"A fair red spinner is numbered 1 to {red}, and a fair blue one 1 to {blue}. You spin "
+        f"both. What is the chance that the two numbers add up to {total} or less?",
+        f"Fraction(sum(range(1, {total})), {red} * {blue})",
+        "The pairs are equally likely, and the totals are not. One pair makes 2, two make 3, "
+        "and so on.",
+    )
+
+
+@problem(points=1, size=range(5, 13), rank=["six", "seven", "eight", "nine", "ten", "jack"])
+def nothing_high(size, rank):
+    ranks = 5 + ["six", "seven", "eight", "nine", "ten", "jack"].index(rank)
+    return Probability(
+        f"You are dealt {size} cards from a full deck. What is the chance that none of them is "
+        f"higher than the {rank}? Aces are high.",
+        f"Fraction(bm.choose(4 * {ranks}, {size}), bm.choose(52, {size}))",
+        "Divide the hands made of low cards alone by all the hands.",
+    )
+
+
+@problem(points=2, eggs=range(24, 61), cracked=range(3, 7), used=range(4, 8))
+def a_cracked_egg(eggs, cracked, used):
+    return Probability(
+        f"Of the {eggs} eggs in a tray, {cracked} are cracked underneath. You take {used} at "
+        "random. What is the chance that at least one of yours is cracked?",
+        f"1 - Fraction(bm.choose({eggs - cracked}, {used}), bm.choose({eggs}, {used}))",
+        "The opposite, that all are sound, is a single count. Take its chance from 1.",
+    )
+
+
+@problem(points=2, spades=range(4, 9), hearts=range(1, 5), size=[12, 13, 14])
+def two_lengths(spades, hearts, size):
+    return Probability(
+        f"You are dealt {size} cards from a full deck. What is the chance that you hold exactly "
+        f"{spades} spades and exactly {hearts} of the hearts, whatever your other cards are?",
+        f"hands = bm.choose(13, {spades}) * bm.choose(13, {hearts}) "
+        f"* bm.choose(26, {size - spades - hearts})\nFraction(hands, bm.choose(52, {size}))",
+        "Choose the spades, the hearts, and the rest from the 26 diamonds and clubs together.",
+    )
+
+
+def _one_shape(ranks, lengths):
+    return "hands = " + " * ".join(f"bm.choose({ranks}, {length})" for length in lengths)
+
+
+@problem(points=2, ranks=range(8, 13), lengths=lambda random: random.sample(range(1, 7), 4))
+def exact_shape(ranks, lengths):
+    return Probability(
+        f"A short deck has four suits of {ranks} cards, and you are dealt {sum(lengths)}. What is "
+        f"the chance of the exact shape {'='.join(map(str, lengths))}, in the order spades, "
+        "hearts, diamonds, clubs?",
+        f"{_one_shape(ranks, lengths)}\nFraction(hands, bm.choose({4 * ranks}, {sum(lengths)}))",
+        "The suits are named, so choose the cards of each and multiply.",
+    )
+
+
+@problem(points=2, ranks=range(8, 13), three=lambda random: random.sample(range(1, 6), 3))
+def any_order(ranks, three):
+    lengths = sorted([*three, three[0]], reverse=True)
+    return Probability(
+        f"Another deck has four suits of {ranks} cards, and you are dealt {sum(lengths)}. What is "
+        f"the chance of the pattern {'-'.join(map(str, lengths))}, with the suits in any order?",
+        f"{_one_shape(ranks, lengths)}\n"
+        f"Fraction(12 * hands, bm.choose({4 * ranks}, {sum(lengths)}))",
+        "Two lengths are equal, so the pattern has 4 × 3 = 12 shapes, all equally likely.",
+    )
+
+
+@problem(suit=["spades", "hearts", "diamonds", "clubs"])
+def why_not_one_in_fourteen(suit):
+    return Written(
+        f"A friend says: “A bridge hand holds from 0 to 13 {suit}. That is 14 possibilities, so "
+        f"the chance of a void in {suit} is 1 in 14.” Explain the mistake and how to put it right.",
+        [
+            "Says that dividing by the number of outcomes needs equally likely outcomes.",
+            "Shows that the lengths are not equally likely, by comparing two of them.",
+            "Counts hands instead: C(39, 13) out of C(52, 13).",
+        ],
+        "The 14 lengths are not equally likely: one hand holds all 13 cards of the suit, and "
+        "billions hold three. It is the hands that are equally likely, so the chance is "
+        "C(39, 13) / C(52, 13), about 1.3%.",
+    )

@@ -1,0 +1,87 @@
+"""Homework 10: Simulation"""
+
+from bridgemath.classroom import Count, Number, Probability, Written, problem
+
+
+@problem(points=1, trials=range(2000, 9001, 500), hits=range(310, 900))
+def standard_error(trials, hits):
+    return Number(
+        f"In {trials:,} simulated deals, an event happens {hits} times. What is the standard "
+        "error of the estimate of its chance?",
+        f"p = {hits} / {trials}\nsqrt(p * (1 - p) / {trials})",
+        "The standard error of a proportion is √(p(1 − p)/n).",
+    )
+
+
+@problem(points=2, sown=range(600, 1201, 50), sprouted=range(310, 480))
+def seeds_that_sprout(sown, sprouted):
+    return Probability(
+        f"A gardener sows {sown:,} seeds, and {sprouted} sprout. Take the 95% interval to be the "
+        "estimate ± 1.96 standard errors. What is its upper end?",
+        f"p = {sprouted} / {sown}\np + 1.96 * sqrt(p * (1 - p) / {sown})",
+        "Find the estimate and its standard error, and go 1.96 standard errors up.",
+    )
+
+
+@problem(points=1, trials=range(1500, 9600, 100), times=[3, 4, 5, 6])
+def a_narrower_interval(trials, times):
+    return Count(
+        f"A run of {trials:,} deals gives an interval that is {times} times as wide as you would "
+        "like. By the square-root law, how many deals does the whole run need?",
+        f"{trials} * {times}**2",
+        "The width shrinks with the square root of the number of deals.",
+    )
+
+
+@problem(points=2, rarity=range(1500, 4001, 100), trials=range(1000, 5001, 250))
+def never_seen(rarity, trials):
+    return Probability(
+        f"A kind of hand turns up once in {rarity:,} deals on average. You simulate {trials:,} "
+        "independent deals. What is the chance that you never see it, and so estimate its chance as 0?",
+        f"(1 - 1 / {rarity}) ** {trials}",
+        "Each deal must miss, and the chances of independent misses multiply.",
+    )
+
+
+@problem(points=2, percent=range(11, 36), trials=[10_000, 20_000, 40_000], excess=range(130, 330))
+def is_it_a_bug(percent, trials, excess):
+    hits = percent * trials // 100 + excess
+    return Number(
+        f"An event has an exact chance of {percent}%. Your program finds it {hits:,} times in "
+        f"{trials:,} deals. By how many standard errors is the estimate too high? Use the exact "
+        "chance in the standard error.",
+        f"p = {percent} / 100\n({hits} / {trials} - p) / sqrt(p * (1 - p) / {trials})",
+        "Divide the miss by the standard error. Much more than 2 or 3 points to a bug.",
+    )
+
+
+@problem(points=2, size=range(8, 24), extra=[0, 1, 2])
+def simulate_or_count(size, extra):
+    least = size // 4 + extra
+    return Probability(
+        f"You are dealt {size} cards from a full deck. Find the chance that at least {least} of "
+        "them are hearts. Simulate it, with enough deals for the accuracy asked; or, if you have "
+        "no computer, count.",
+        f"fewer = sum(bm.choose(13, k) * bm.choose(39, {size} - k) for k in range({least}))\n"
+        f"1 - Fraction(fewer, bm.choose(52, {size}))",
+        "This is the exact value. With 200,000 deals the standard error is at most 0.0012, so a "
+        "simulation is nearly sure to come close enough.",
+        within=0.005,
+    )
+
+
+@problem(trials=range(10_000, 50_001, 10_000))
+def what_an_interval_means(trials):
+    return Written(
+        f"You and a friend each simulate {trials:,} deals with different seeds. Your 95% interval "
+        "holds the exact value, and your friend's just misses it. Your friend starts hunting for a "
+        "bug. What does the 95% promise, and how could you tell bad luck from a bug?",
+        [
+            "Says that about 95% of runs give an interval that holds the true value.",
+            "Concludes that one narrow miss is to be expected now and then.",
+            "Proposes more deals or more runs: luck shrinks or averages out, and a bug stays.",
+        ],
+        "The 95% describes the method: about one run in twenty misses though nothing is wrong. Run "
+        "it again with a hundred times as many deals. Bad luck shrinks tenfold, while the error "
+        "from a bug stays, and is then many standard errors.",
+    )

@@ -1,0 +1,183 @@
+"""`bridgemath assign`: a notebook and a sheet for each student, and their solutions."""
+
+import re
+import secrets
+from collections.abc import Sequence
+from dataclasses import asdict, replace
+from hashlib import sha256
+from pathlib import Path
+
+from tqdm import tqdm
+
+from bridgemath import bundled
+from bridgemath.classroom import sheets
+from bridgemath.classroom.files import decode, write, write_json
+from bridgemath.classroom.folder import COMMON, MANIFEST, Assignment
+from bridgemath.classroom.papers import Paper, counted
+from bridgemath.classroom.problems import ProblemSet, load_problems
+from bridgemath.classroom.roster import Student
+from bridgemath.errors import BridgeError
+
+SOURCE = "problems.py"
+_OURS = (SOURCE, "students", "solutions", "keys", "print", "marking", "feedback", "grades.csv")
+
+
+def assign(
+    chapter: str,
+    out: Path,
+    students: Sequence[Student] | None = None,
+    seed: int | None = None,
+    without: Sequence[int] = (),
+) -> list[str]:
+    """Write the assignment into `out`, or add to it those who are new. Returns a report."""
+    name, file = _find(chapter)
+    dropped = tuple(sorted(set(without)))
+    again = (out / MANIFEST).exists()
+    if again:
+        assignment = Assignment.open(out)
+        _check_same(assignment, name, students is None, seed, dropped)
+        source = _read(out / SOURCE if (out / SOURCE).exists() else file)
+        problems = load_problems(source, str(out / SOURCE))
+    else:
+        _check_free(out)
+        source = _read(file)
+        problems = load_problems(source, str(file))
+        # The bundled problems are public, so a known seed would let students print their own keys.
+        seed = secrets.randbelow(10**12) if seed is None else seed
+        code = sha256(f"{name}/{seed}/{dropped}/{source}".encode()).hexdigest()[:8]
+        assignment = Assignment(out, name, problems.title, seed, code, dropped, not students, ())
+
+    known = {student.id.casefold() for student in assignment.students}
+    new = [student for student in students or [COMMON] if student.id.casefold() not in known]
+    assignment = replace(assignment, students=(*assignment.students, *new))
+    # Every paper is drawn before any is written, so a mistake in a problem leaves nothing behind.
+    unkeyed = [s for s in assignment.students if not assignment.key_file(s).exists()]
+    papers = {s: _draw(problems, assignment, s) for s in _progress(unkeyed, "Drawing")}
+    if new:
+        assignment.save()
+    if not (out / SOURCE).exists():
+        write(out / SOURCE, source)
+    written = _hand_out(assignment, papers)
+
+    report = _report(assignment, len(new), len(written), again)
+    if written:
+        report.append(f"To print in one go: {_print_run(assignment, written)}")
+    if students and (absent := known - {student.id.casefold() for student in students}):
+        report.append(f"Kept {counted(len(absent), 'student')} whom this list does not name.")
+    if again and file.is_file() and _read(file) != source:
+        report.append(
+            f"The problems have changed since {out} was made, and it keeps to its own copy. "
+            "To hand out the new ones, give another --out."
+        )
+    return report
+
+
+def _find(chapter: str) -> tuple[str, Path]:
+    """The assignment's name, and its file of problems."""
+    folder = bundled.folder() / "classroom"
+    if chapter.lower() == "exam":
+        return "exam", folder / "exam.py"
+    if match := re.fullmatch(r"(?i)(?:ch(?:apter)?[ _-]?)?0*(\d{1,4})", chapter):
+        name = f"chapter-{int(match[1]):02}"
+        return name, folder / f"{name.replace('-', '_')}.py"
+    if chapter.endswith(".py"):
+        return re.sub(r"[\W_]+", "-", Path(chapter).stem).strip("-") or "homework", Path(chapter)
+    raise BridgeError(f"CHAPTER is a number, 'exam' or a .py file of problems, not {chapter!r:.60}")
+
+
+def _read(file: Path) -> str:
+    if file.is_file():
+        return decode(file.read_bytes()).replace("\r\n", "\n")
+    if file.parent == bundled.folder() / "classroom":
+        last = len(list(file.parent.glob("chapter_*.py")))
+        raise BridgeError(f"that chapter has no assignment: they are for chapters 1 to {last}")
+    raise BridgeError(f"there is no file of problems at {file}")
+
+
+def _check_free(out: Path) -> None:
+    if out.is_file():
+        raise BridgeError(f"{out} is a file, and --out names a folder")
+    if taken := [name for name in _OURS if (out / name).exists()]:
+        raise BridgeError(f"{out} already holds '{taken[0]}': give a new folder as --out")
+
+
+def _check_same(
+    old: Assignment, name: str, common: bool, seed: int | None, without: tuple[int, ...]
+) -> None:
+    if name != old.name:
+        difference = f"holds {old.name}, not {name}"
+    elif common != old.common:
+        difference = "holds one common version" if old.common else "was made with a --roster"
+    elif seed not in (None, old.seed):
+        difference = f"was made with the seed {old.seed}"
+    elif without not in ((), old.without):
+        difference = "was made with another choice of problems"
+    else:
+        return
+    raise BridgeError(f"{old.path} {difference}. For a new assignment, give another --out")
+
+
+def _draw(problems: ProblemSet, assignment: Assignment, student: Student) -> Paper:
+    paper = problems.paper(assignment.seed, student.id)
+    kept = tuple(q for n, q in enumerate(paper.problems, 1) if n not in assignment.without)
+    if not kept or len(kept) + len(assignment.without) != len(paper.problems):
+        raise BridgeError(
+            f"--without takes numbers from 1 to {len(paper.problems)}, and must leave a problem"
+        )
+    return replace(paper, problems=kept)
+
+
+def _progress(students: Sequence[Student], doing: str) -> "tqdm[Student]":
+    return tqdm(students, doing, unit=" students", delay=2, leave=False, disable=None)
+
+
+def _hand_out(assignment: Assignment, papers: dict[Student, Paper]) -> list[Student]:
+    """Write whichever files are not there, and no others. Returns those whom they were for."""
+    kinds = [(suffix, solved) for suffix in (".ipynb", ".html") for solved in (False, True)]
+    written = []
+    for student in _progress(assignment.students, "Writing"):
+        if student in papers:
+            write_json(assignment.key_file(student), asdict(papers[student]))
+        paths = [assignment.handout(student, suffix, solved) for suffix, solved in kinds]
+        if all(path.exists() for path in paths):
+            continue
+        from bridgemath.classroom.notebooks import notebooks  # nbgrader takes seconds to import
+
+        paper, reader = assignment.paper(student), _reader(assignment, student)
+        pages = (sheets.sheets([(paper, reader)], solved) for solved in (False, True))
+        texts = [*notebooks(paper, reader, assignment.stamp(student)), *pages]
+        for path, text in zip(paths, texts, strict=True):
+            if not path.exists():
+                write(path, text)
+        written.append(student)
+    return written
+
+
+def _reader(assignment: Assignment, student: Student) -> str:
+    return "" if assignment.common else str(student)
+
+
+def _print_run(assignment: Assignment, students: list[Student]) -> Path:
+    """One file with all these students' sheets, and one with their solutions."""
+    folder, run = assignment.path / "print", 1
+    while (folder / f"sheets-{run}.html").exists():
+        run += 1
+    papers = [(assignment.paper(student), _reader(assignment, student)) for student in students]
+    write(folder / f"solutions-{run}.html", sheets.sheets(papers, solved=True))
+    write(folder / f"sheets-{run}.html", sheets.sheets(papers, solved=False))
+    return folder / f"sheets-{run}.html"
+
+
+def _report(assignment: Assignment, new: int, written: int, again: bool) -> list[str]:
+    out = assignment.path
+    if again:
+        restored = written - new
+        return [
+            f"Added {counted(new, 'student')} to {out}." if new else f"No one is new to {out}.",
+            *([f"Wrote missing files for {counted(restored, 'student')}."] if restored else []),
+        ]
+    who = "one common version" if assignment.common else counted(new, "student")
+    return [
+        f"{assignment.title}: {who}, seed {assignment.seed}.",
+        f"Hand out what is in {out / 'students'}, and keep the rest of {out} to yourself.",
+    ]

@@ -1,0 +1,88 @@
+"""The commands `bridgemath assign` and `bridgemath grade`."""
+
+import argparse
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+from bridgemath.errors import BridgeError, whole
+
+
+def add_to(subparsers: Any) -> None:
+    """Add both commands to the result of `ArgumentParser.add_subparsers`."""
+    about = "write homework with different numbers for each student"
+    assign = subparsers.add_parser("assign", help=about, description=about)
+    assign.set_defaults(run=_assign)
+    option = assign.add_argument
+    option("chapter", metavar="CHAPTER", help="a number, 'exam', or your own file of problems")
+    option("--out", metavar="DIR", type=Path, required=True, help="the assignment's folder")
+    option("--roster", metavar="FILE", type=Path, help="the class list (default: one version)")
+    option("--id-column", metavar="NAME", help="heading or number of the list's column of ids")
+    option("--seed", type=int, help="fixes everyone's numbers (default: drawn, and kept in DIR)")
+    option("--without", metavar="N", type=int, nargs="+", default=[], help="problems to leave out")
+
+    about = "mark the notebooks that students handed in"
+    grade = subparsers.add_parser("grade", help=about, description=about)
+    grade.set_defaults(run=_grade)
+    option = grade.add_argument
+    option("folder", metavar="DIR", type=Path, help="the folder that `assign` wrote")
+    option(
+        "submissions",
+        metavar="SUBMISSIONS",
+        type=Path,
+        nargs="?",
+        help="a folder, zip or notebook (leave out to put the marks you typed into the pages)",
+    )
+    option("--timeout", metavar="SECONDS", type=int, default=30, help="for a cell (default: 30)")
+    option("--memory", metavar="MB", type=int, default=2000, help="for a notebook (default: 2000)")
+    option("--jobs", metavar="N", type=int, help="notebooks run at once (default: one a core)")
+    option("--fresh", action="store_true", help="forget earlier runs; keeps the written marks")
+    option("--hide-answers", action="store_true", help="leave right answers out of the feedback")
+
+
+def _require_extra() -> None:
+    if find_spec("nbgrader") is None:
+        raise BridgeError(
+            "this command needs nbgrader. Install bridgemath with its 'classroom' extra, "
+            'or run: pip install "nbgrader>=0.9.5,<0.10" openpyxl'
+        )
+
+
+def _assign(arguments: argparse.Namespace) -> int:
+    _require_extra()
+    from bridgemath.classroom.assign import assign
+    from bridgemath.classroom.roster import read_roster
+
+    if arguments.id_column and not arguments.roster:
+        raise BridgeError("--id-column picks a column of the class list, so it needs --roster")
+    students = read_roster(arguments.roster, arguments.id_column) if arguments.roster else None
+    report = assign(arguments.chapter, arguments.out, students, arguments.seed, arguments.without)
+    _say(report)
+    return 0
+
+
+def _grade(arguments: argparse.Namespace) -> int:
+    _require_extra()
+    from bridgemath.classroom.grade import grade
+    from bridgemath.classroom.runs import Limits
+
+    limits = Limits(
+        whole(arguments.timeout, "--timeout", 1, 86_400), whole(arguments.memory, "--memory", 200)
+    )
+    jobs = None if arguments.jobs is None else whole(arguments.jobs, "--jobs", 1, 256)
+    try:
+        flags = arguments.fresh, arguments.hide_answers
+        _say(grade(arguments.folder, arguments.submissions, limits, jobs, *flags))
+    except KeyboardInterrupt:
+        print("Stopped. The same command carries on from here.", file=sys.stderr)
+        return 130
+    return 0
+
+
+def _say(lines: list[str]) -> None:
+    """Print a report. Students chose some of its words, so a terminal must take them as text."""
+    encoding = sys.stdout.encoding or "utf-8"
+    for line in lines:
+        text = "".join(letter if letter.isprintable() else " " for letter in line)
+        print(text.encode(encoding, "replace").decode(encoding))

@@ -1,0 +1,179 @@
+"""The files in a folder or zip of submissions, however deeply a platform has nested them.
+
+Nothing is unpacked or changed. A zip's members are read into memory one at a time, so their
+names are only ever labels and never paths.
+"""
+
+import io
+import json
+import os
+import re
+import zipfile
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import IO, Any
+
+from bridgemath.classroom.files import decode
+from bridgemath.classroom.folder import STAMP
+from bridgemath.errors import BridgeError
+
+MAX_NOTEBOOK_BYTES = 20_000_000
+MAX_INNER_ZIP_BYTES = 200_000_000
+MAX_ZIP_DEPTH = 3
+MAX_FILES = 100_000
+MAX_CELLS = 1000
+
+_CLUTTER_FOLDERS = {
+    "__MACOSX",
+    ".ipynb_checkpoints",
+    "__pycache__",
+    ".git",
+    ".venv",
+    "node_modules",
+}
+_CLUTTER_FILES = re.compile(r"(?i)\._.*|\.DS_Store|Thumbs\.db|desktop\.ini|timestamp\.txt")
+
+
+@dataclass(frozen=True)
+class Cell:
+    kind: str
+    source: str
+    name: str = ""
+    """The name it was handed out with, such as "answer-3", if it has kept it."""
+
+
+@dataclass(frozen=True)
+class Upload:
+    """One file. Its `fault` is a status that says why it has no cells, and `cause` explains."""
+
+    parts: tuple[str, ...]
+    cells: tuple[Cell, ...] = ()
+    stamp: str = ""
+    fault: str = ""
+    cause: str = ""
+
+    @property
+    def label(self) -> str:
+        return "/".join(self.parts)
+
+
+def read_uploads(source: Path, assignment_folder: Path) -> list[Upload]:
+    """Every file in `source`, which is a folder, a zip or one notebook."""
+    if not source.exists():
+        raise BridgeError(f"there is no folder or zip of submissions at {source}")
+    if source.is_dir():
+        found = _in_folder(source.resolve(), assignment_folder.resolve())
+    elif zipfile.is_zipfile(source) or source.suffix.lower() == ".zip":
+        found = _in_export(source)
+    elif ".ipynb" in source.name.lower():
+        found = _in_file((source.name,), partial(source.open, "rb"), 0)
+    else:
+        raise BridgeError(f"{source} is not a folder, a zip or a notebook: unpack it first")
+    uploads = []
+    for upload in found:
+        uploads.append(upload)
+        if len(uploads) > MAX_FILES:
+            raise BridgeError(f"{source} holds more than {MAX_FILES:,} files, the limit")
+    return sorted(uploads, key=lambda upload: upload.parts)
+
+
+def _in_folder(root: Path, assignment_folder: Path) -> Iterator[Upload]:
+    if root == assignment_folder:
+        raise BridgeError(f"{root} is the assignment itself: name the folder of submissions")
+    for top, folders, files in os.walk(root):
+        here = Path(top)
+        folders[:] = [
+            name
+            for name in folders
+            if name not in _CLUTTER_FOLDERS and here / name != assignment_folder
+        ]
+        for path in (here / name for name in files):
+            # A name that is not valid Unicode could not be written to a page or a table.
+            parts = tuple(decode(os.fsencode(part)) for part in path.relative_to(root).parts)
+            if path.is_file() and path.resolve().is_relative_to(root):
+                yield from _in_file(parts, partial(path.open, "rb"), 0)
+            else:
+                yield Upload(parts, fault="not-a-notebook", cause="is a link to somewhere else")
+
+
+def _in_export(path: Path) -> Iterator[Upload]:
+    try:
+        archive = zipfile.ZipFile(path)
+    except zipfile.BadZipFile:
+        raise BridgeError(f"{path} is not a whole zip file: download it again") from None
+    with archive:
+        yield from _in_zip((), archive, 1)
+
+
+def _in_zip(outer: tuple[str, ...], archive: zipfile.ZipFile, depth: int) -> Iterator[Upload]:
+    for member in archive.infolist():
+        name = member.filename
+        if not member.flag_bits & 0x800:  # macOS and Linux write UTF-8 without saying so
+            with suppress(UnicodeError):
+                name = name.encode("cp437").decode()
+        parts = tuple(part for part in re.split(r"[/\\]", name) if part not in ("", ".", ".."))
+        if parts and not name.endswith(("/", "\\")) and _CLUTTER_FOLDERS.isdisjoint(parts):
+            yield from _in_file(outer + parts, partial(archive.open, member), depth)
+
+
+def _in_file(
+    parts: tuple[str, ...], opener: Callable[[], IO[bytes]], depth: int
+) -> Iterator[Upload]:
+    if _CLUTTER_FILES.fullmatch(parts[-1]):
+        return
+    zipped = parts[-1].lower().endswith(".zip")
+    limit = MAX_INNER_ZIP_BYTES if zipped else MAX_NOTEBOOK_BYTES
+    try:
+        with opener() as stream:
+            data = stream.read(limit + 1)
+        if len(data) > limit and (zipped or ".ipynb" in parts[-1].lower()):
+            cause = f"is over {limit // 10**6} MB; clear its outputs and save it again"
+            yield Upload(parts, (), _stamp(decode(data[:20_000])), "too-large", cause)
+        elif zipped and depth < MAX_ZIP_DEPTH:
+            inner = (*parts[:-1], parts[-1][: -len(".zip")])
+            empty = True
+            for upload in _in_zip(inner, zipfile.ZipFile(io.BytesIO(data)), depth + 1):
+                empty = False
+                yield upload
+            if empty:
+                yield Upload(parts, fault="not-a-notebook", cause="is an empty zip")
+        else:
+            yield _notebook(parts, data)
+    except Exception as error:  # each kind of compression has errors of its own
+        locked = "encrypted" in str(error)
+        cause = "needs a password" if locked else f"could not be opened ({type(error).__name__})"
+        yield Upload(parts, fault="corrupt", cause=cause)
+
+
+def _stamp(text: str) -> str:
+    match = STAMP.search(text)
+    return match[0] if match else ""
+
+
+def _notebook(parts: tuple[str, ...], data: bytes) -> Upload:
+    """Told by content: browsers save notebooks as `.json` or `.txt`, and students rename PDFs."""
+    text = decode(data)
+    try:
+        notebook = json.loads(text, strict=False)
+        cells = tuple(_cell(cell) for cell in notebook["cells"])
+    except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
+        if ".ipynb" not in parts[-1].lower():
+            return Upload(parts, (), _stamp(text), "not-a-notebook", "is not an .ipynb notebook")
+        starts = {"{": "is cut short or damaged", "<": "is a web page", "%": "is a PDF"}
+        cause = starts.get(text.lstrip()[:1], "is not a notebook inside" if data else "is empty")
+        return Upload(parts, (), _stamp(text), "corrupt", cause)
+    # The stamp is there twice, since some editors drop metadata and some students delete cells.
+    stamp = _stamp(str(notebook.get("metadata"))) or _stamp("\n".join(c.source for c in cells))
+    if len(cells) > MAX_CELLS:
+        return Upload(parts, (), stamp, "too-large", f"has over {MAX_CELLS:,} cells")
+    return Upload(parts, cells, stamp)
+
+
+def _cell(cell: dict[str, Any]) -> Cell:
+    source = "".join(cell.get("source") or "").replace("\r\n", "\n")
+    nbgrader = (cell.get("metadata") or {}).get("nbgrader") or {}
+    name = str(nbgrader.get("grade_id") or cell.get("id") or "")
+    return Cell(str(cell.get("cell_type")), source.encode("utf-8", "replace").decode(), name)

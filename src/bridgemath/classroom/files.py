@@ -1,0 +1,130 @@
+"""Reading text and tables as people save them, and writing files that are never half there."""
+
+import codecs
+import csv
+import io
+import json
+import os
+import re
+import warnings
+import zipfile
+from collections import Counter
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from bridgemath.errors import BridgeError
+
+MAX_TABLE_BYTES = 50_000_000
+MAX_SHEET_ROWS = 100_000
+
+Row = tuple[int, list[str]]
+"""A line number, and the cells on that line."""
+
+
+def write(path: Path, text: str) -> None:
+    """Replace a file in one step, so that an interruption leaves the old one or the new one."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.part")
+    try:
+        draft.write_bytes(text.encode("utf-8", "replace"))
+        os.replace(draft, path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def write_json(path: Path, value: Any) -> None:
+    write(path, json.dumps(value, indent=1, ensure_ascii=False) + "\n")
+
+
+def read_json(path: Path) -> Any:
+    try:
+        return json.loads(decode(path.read_bytes()))
+    except ValueError as error:
+        raise BridgeError(f"{path} is damaged ({error}): put back a copy of it") from None
+
+
+def decode(data: bytes) -> str:
+    """Text from UTF-8, UTF-16, or the older encoding that Excel uses in western Europe."""
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16", "replace")
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return data.decode("cp1252", "replace")
+
+
+def read_sheets(path: Path) -> list[list[Row]]:
+    """The rows that hold something, for each sheet of a workbook or the one of a text file."""
+    if path.stat().st_size > MAX_TABLE_BYTES:
+        raise BridgeError(f"{path} is larger than {MAX_TABLE_BYTES // 10**6} MB, the limit")
+    data = path.read_bytes()
+    if data.startswith(b"PK\3\4"):
+        sheets = _workbook(data, path)
+    else:
+        text = decode(data)
+        if "\0" in text or text.lstrip().startswith(("%PDF", "{", "<")):
+            raise BridgeError(f"{path} is not a table that can be read: save it as .csv or .xlsx")
+        sheets = [_delimited(text, path)]
+    trimmed = [[(line, [_trim(cell) for cell in cells]) for line, cells in rows] for rows in sheets]
+    return [[(line, cells) for line, cells in rows if any(cells)] for rows in trimmed]
+
+
+def _trim(cell: str) -> str:
+    """Without the spaces and invisible marks that come along when text is pasted."""
+    cell = re.sub("[\u200b\u200e\u200f\ufeff\x1a]", "", cell).replace("\xa0", " ").strip()
+    return cell[2:-1] if re.fullmatch(r'="[^"]*"', cell) else cell  # ="007" guards the zeros
+
+
+def _delimited(text: str, path: Path) -> list[Row]:
+    hint = re.match(r"sep=(.)(?=\s)", text)
+    text = text[hint.end() :] if hint else text
+    delimiter = hint[1] if hint else max("\t;,|", key=lambda mark: _regularity(text, mark))
+    reader = csv.reader(io.StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True)
+    rows: list[Row] = []
+    line = 1
+    try:
+        for cells in reader:
+            rows.append((line, cells))
+            line = reader.line_num + 1
+    except csv.Error:
+        raise BridgeError(f"{path}, line {line}: a quotation mark is never closed") from None
+    return rows
+
+
+def _regularity(text: str, mark: str) -> int:
+    """How many of the first lines `mark` cuts into the same number of cells, two or more."""
+    reader = csv.reader(io.StringIO(text[:50_000], newline=None), delimiter=mark)
+    widths = Counter(len(cells) for cells in islice(reader, 100) if len(cells) > 1)
+    return max(widths.values(), default=0)
+
+
+def _workbook(data: bytes, path: Path) -> list[list[Row]]:
+    try:
+        import openpyxl
+    except ImportError:
+        raise BridgeError("reading .xlsx needs openpyxl: run pip install openpyxl") from None
+    try:
+        parts = zipfile.ZipFile(io.BytesIO(data)).infolist()
+        if sum(part.file_size for part in parts) > 10 * MAX_TABLE_BYTES:
+            raise ValueError("too large when unpacked")
+        with warnings.catch_warnings(action="ignore"):  # about styles, which do not matter here
+            book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
+            return [_sheet(sheet) for sheet in book.worksheets if sheet.sheet_state == "visible"]
+    except Exception as error:  # openpyxl passes on whatever its zip and XML readers raise
+        raise BridgeError(f"{path} is not a workbook that can be read: save it as .csv") from error
+
+
+def _sheet(sheet: Any) -> list[Row]:
+    sheet.reset_dimensions()  # some gradebooks record a size of one cell
+    rows = islice(sheet.iter_rows(), MAX_SHEET_ROWS)
+    return [(line, [_as_shown(cell) for cell in cells]) for line, cells in enumerate(rows, 1)]
+
+
+def _as_shown(cell: Any) -> str:
+    """A cell as the spreadsheet shows it: 7 in the format 000 is the id 007."""
+    value = cell.value
+    if isinstance(value, int | float) and value == int(value):
+        zeros = cell.number_format if re.fullmatch("0+", cell.number_format or "") else ""
+        return str(int(value)).zfill(len(zeros))
+    return "" if value is None else str(value)

@@ -1,0 +1,93 @@
+"""An assignment's folder: what it records, and where each file lives.
+
+The folder is stored data. It keeps its own copy of the problems, for late joiners, and each
+student's paper with its key, so no later change to the bundled problems can alter a mark.
+"""
+
+import re
+from dataclasses import asdict, dataclass
+from functools import cached_property
+from hashlib import sha256
+from pathlib import Path
+
+from bridgemath.classroom.files import read_json, write_json
+from bridgemath.classroom.papers import Paper
+from bridgemath.classroom.roster import Student
+from bridgemath.errors import BridgeError
+
+FORMAT = 1
+MANIFEST = "assignment.json"
+COMMON = Student("common")
+"""Who the one version is for, when there is no class list."""
+
+STAMP = re.compile(r"bridgemath:([\w-]+):([0-9a-f]{8}):([0-9a-f]{12})")
+"""The assignment's name, a code for its folder and a code for the student."""
+
+
+@dataclass(frozen=True)
+class Assignment:
+    path: Path
+    name: str
+    """Such as "chapter-02". It starts the name of every file that is handed out."""
+    title: str
+    seed: int
+    code: str
+    """Tells this folder's notebooks from those of the same chapter with other numbers."""
+    without: tuple[int, ...]
+    common: bool
+    students: tuple[Student, ...]
+
+    @staticmethod
+    def open(path: Path) -> "Assignment":
+        if not (path / MANIFEST).is_file():
+            raise BridgeError(
+                f"{path} is not an assignment's folder: it has no {MANIFEST}. "
+                "Name the folder that you gave to `bridgemath assign` as --out"
+            )
+        data = read_json(path / MANIFEST)
+        try:
+            version = data.pop("format")
+            if version > FORMAT:
+                raise BridgeError(
+                    f"{path} has format {version}, and this bridgemath reads up to "
+                    f"format {FORMAT}: install a newer one"
+                )
+            students = (Student(s["id"], s["name"], tuple(s["aliases"])) for s in data["students"])
+            lists = {"students": tuple(students), "without": tuple(data["without"])}
+            return Assignment(path, **data | lists)
+        except (KeyError, TypeError, AttributeError):
+            raise BridgeError(f"{path / MANIFEST} is damaged: put back a copy of it") from None
+
+    def save(self) -> None:
+        fields = asdict(self)
+        del fields["path"]
+        write_json(self.path / MANIFEST, {"format": FORMAT} | fields)
+
+    def stamp(self, student: Student) -> str:
+        """Written into a notebook, to say whose it is whatever the file comes to be called."""
+        who = sha256(f"{self.code}/{student.id}".encode()).hexdigest()[:12]
+        return f"bridgemath:{self.name}:{self.code}:{who}"
+
+    @cached_property
+    def owners(self) -> dict[str, Student]:
+        """The student for each stamp."""
+        return {self.stamp(student): student for student in self.students}
+
+    def key_file(self, student: Student) -> Path:
+        return self.path / "keys" / f"{student.slug}.json"
+
+    def paper(self, student: Student) -> Paper:
+        file = self.key_file(COMMON if self.common else student)
+        try:
+            return Paper.from_json(read_json(file))
+        except (KeyError, TypeError, FileNotFoundError):
+            raise BridgeError(
+                f"{file} is missing or damaged: put back a copy of it, "
+                "or delete it and run the same `bridgemath assign` again"
+            ) from None
+
+    def handout(self, student: Student, suffix: str, solved: bool = False) -> Path:
+        stem = self.name if self.common else f"{self.name}-{student.slug}"
+        if solved:
+            return self.path / "solutions" / student.slug / f"{stem}-solutions{suffix}"
+        return self.path / "students" / student.slug / f"{stem}{suffix}"

@@ -1,0 +1,109 @@
+"""A paper as two notebooks: nbgrader's source with the solutions, and its release without them."""
+
+import json
+import re
+from copy import deepcopy
+from typing import Any
+
+from nbformat import from_dict
+from nbgrader.preprocessors import ClearHiddenTests, ClearSolutions, ComputeChecksums, LockCells
+
+from bridgemath.classroom import wording
+from bridgemath.classroom.papers import Paper, Question
+from bridgemath.classroom.problems import IMPORTS, assigning
+
+INSTRUCTIONS = """\
+Run the first code cell. Then work each problem in the cell below it, and put your result in \
+place of the three dots. A formula is as good as a number, and you may add cells. The `check` \
+after each problem tells you whether the answer has the right form, not whether it is right.
+
+When you have finished, choose *Kernel → Restart Kernel and Run All Cells*, read the checks, \
+save, and hand in this `.ipynb` file. Binder forgets your work when you leave, so download the \
+file first."""
+
+
+class _ClearAnswers(ClearSolutions):  # type: ignore[misc]
+    """Leaves `answer_1 = ...` in place of an error, so that a half-done notebook still runs."""
+
+    def preprocess_cell(self, cell: Any, resources: Any, cell_index: int) -> Any:
+        self.code_stub = {"python": f"# YOUR CODE HERE\n{cell.id.replace('-', '_')} = ..."}
+        return super().preprocess_cell(cell, resources, cell_index)
+
+
+_RELEASE = (
+    LockCells(),
+    _ClearAnswers(text_stub=wording.WRITE_HERE),
+    ClearHiddenTests(),
+    ComputeChecksums(),
+)
+
+
+def notebooks(paper: Paper, reader: str, stamp: str) -> tuple[str, str]:
+    """The text of the student's notebook and of its solutions."""
+    source = _source(paper, reader, stamp)
+    release, resources = from_dict(deepcopy(source)), {}  # type: ignore[no-untyped-call, var-annotated]
+    for step in _RELEASE:
+        release, resources = step.preprocess(release, resources)
+    return _as_text(release), _as_text(source)
+
+
+def _as_text(notebook: dict[str, Any]) -> str:
+    # nbformat's own writer checks the schema each time, which would take most of the run.
+    cells = [{**cell, "source": cell["source"].splitlines(True)} for cell in notebook["cells"]]
+    return json.dumps({**notebook, "cells": cells}, indent=1, ensure_ascii=False) + "\n"
+
+
+def _source(paper: Paper, reader: str, stamp: str) -> dict[str, Any]:
+    name = re.sub(r"[^\w ,()-]|_", lambda mark: f"&#{ord(mark[0])};", reader)
+    title = "\n\n".join(filter(None, [f"# {paper.title}", name and f"For {name}", INSTRUCTIONS]))
+    setup = f"# {stamp}\n{IMPORTS}\nfrom bridgemath.classroom import check"
+    cells = [_cell("markdown", "title", title), _cell("code", "setup", setup)]
+    for number, question in enumerate(paper.problems, 1):
+        cells += _problem(question, number)
+    if written := paper.written:
+        rubric = "".join(f"\n- {line}" for line in written.rubric)
+        model = f"{written.why}\n\n**One point for each:**\n{rubric}"
+        cells += [
+            _cell("markdown", "written-question", _asked(written, None)),
+            _cell("markdown", "written", model, solution=True, points=written.points),
+        ]
+    kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
+    metadata = {"kernelspec": kernel, "bridgemath": stamp}
+    return {"cells": cells, "metadata": metadata, "nbformat": 4, "nbformat_minor": 5}
+
+
+def _asked(question: Question, number: int | None) -> str:
+    return f"## {wording.heading(question, number)}\n\n{question.text}"
+
+
+def _problem(question: Question, number: int) -> list[dict[str, Any]]:
+    variable = f"answer_{number}"
+    reasoning = "".join(f"# {line}\n" for line in question.why.splitlines())
+    solution = assigning(question.solution, variable)
+    options = f", {json.dumps(question.options, ensure_ascii=False)}" if question.options else ""
+    key = f"kind={question.kind!r}, answer={question.answer!r}, within={question.within!r}"
+    test = (
+        f'check({variable}, "{question.kind}"{options})\n'
+        "### BEGIN HIDDEN TESTS\n"
+        "from bridgemath.classroom.answers import expect\n"
+        f"expect({variable}, {key}, options={question.options!r})\n"
+        "### END HIDDEN TESTS"
+    )
+    asked = f"{_asked(question, number)}\n\n*{wording.form(question)}*"
+    solved = f"### BEGIN SOLUTION\n{reasoning}{solution}\n### END SOLUTION"
+    return [
+        _cell("markdown", f"question-{number}", asked),
+        _cell("code", f"answer-{number}", solved, solution=True),
+        _cell("code", f"check-{number}", test, points=question.points),
+    ]
+
+
+def _cell(
+    kind: str, name: str, source: str, solution: bool = False, points: int = 0
+) -> dict[str, Any]:
+    role = {"grade": points > 0, "solution": solution, "locked": not solution, "task": False}
+    nbgrader = {"schema_version": 3, "grade_id": name, **role} | (
+        {"points": points} if points else {}
+    )
+    cell = {"cell_type": kind, "id": name, "metadata": {"nbgrader": nbgrader}, "source": source}
+    return cell | ({"execution_count": None, "outputs": []} if kind == "code" else {})

@@ -1,0 +1,38 @@
+"""The words that the notebook and the printed sheet share, and that marking must recognise."""
+
+from fractions import Fraction
+
+from bridgemath.classroom.answers import in_figures, rounding_margin
+from bridgemath.classroom.papers import Question, counted
+
+WRITE_HERE = "YOUR ANSWER HERE"
+
+
+def heading(question: Question, number: int | None) -> str:
+    label = f"Problem {number}" if number else "In your own words"
+    return f"{label} ({counted(question.points, 'point')})"
+
+
+def form(question: Question) -> str:
+    """What kind of answer is wanted."""
+    if question.kind == "count":
+        return "Give an exact whole number."
+    if question.kind == "choice":
+        return "Answer " + " or ".join(f'"{option}"' for option in question.options) + "."
+    within = Fraction(question.within)
+    if within == rounding_margin(Fraction(question.answer)):
+        return f"Give a {question.kind}, exact or rounded to three significant figures or more."
+    if within == 0:
+        return f"Give an exact {question.kind}."
+    return f"Give a {question.kind}, right to within {in_figures(within)}."
+
+
+def right_answer(question: Question) -> str:
+    """The key as a marker wants it: a short fraction beside its decimal."""
+    if question.kind == "choice":
+        return question.answer
+    value = Fraction(question.answer)
+    decimal = in_figures(value)
+    if Fraction(decimal.replace(",", "")) == value or len(question.answer) > 15:
+        return decimal
+    return f"{question.answer} ≈ {decimal}"
