@@ -29,10 +29,15 @@ _TOKEN = re.compile(
       | (?P<query> (?= (?:\w{{1,3}}=[^\s&]{{0,60}}+&){{0,9}}? [nesw]=[shdc][\dakqjtxhdc+-]*+(?!\w) )
                    (?:(?!https?:)[^\s"<>\]])++ )
       | (?P<bare> [nesw]:\ ?{_DOTTED} (?:\s{{1,9}}+{_DOTTED}){{1,3}}+ )
+      | (?P<broken> [nesw]:[\dakqjtx]*+\.[\dakqjtx]*+\. )
     )
     """,
     re.VERBOSE | re.IGNORECASE,
 )
+_FLAWS = {
+    "address": "the link only points to a deal, and links are never opened",
+    "broken": "the deal is not written as four hands of four suits",
+}
 _FIELD = re.compile(r"(?:^|&)([neswb])=([\w+-]*)", re.IGNORECASE)
 _IN_ORDER = re.compile(r"S([^SHDC]*)H([^SHDC]*)D([^SHDC]*)C([^SHDC]*)")
 _SUIT = re.compile(r"([SHDC])([^SHDC]*)")
@@ -61,8 +66,8 @@ def records(chunks: Iterable[str]) -> Iterator[Record]:
             fields = {name.upper(): field for name, field in _FIELD.findall(value)}
             text = ",".join(fields.get(seat, "") for seat in "SWNE")
             yield Record(line, fields.get("B", ""), text, "lin")
-        elif key == "address":
-            yield Record(line, flaw="the link only points to a deal, and links are never opened")
+        elif key in _FLAWS:
+            yield Record(line, flaw=_FLAWS[key])
         else:
             if key == "md" or not keys:
                 start = line

@@ -10,7 +10,11 @@ from bridgemath.errors import BridgeError
 
 # Besides the board and the deal, these show that a game is more than a file's heading.
 _TAGS = "board|deal|room|table|contract|auction"
-_STRING = r'"(?:[^"\\\n]{1,64}+|\\.){0,128}+"'
+_STRING = r'"(?:[^"\\\n]{1,32}+|\\.){0,256}+"'
+_QUOTES = "\"'“”„«»‘’"
+OPENING = rf"(?:[{_QUOTES}]|&quot;|[NESW]:)"
+"""How a tag's value may start, once a word processor or a web page has had it."""
+
 _TOKEN = re.compile(
     rf"""
     (?: \[(?!{_TAGS})\w++\ {_STRING}\]           # for speed: well-formed tags of no interest,
@@ -18,16 +22,17 @@ _TOKEN = re.compile(
     | ^%.* | ;.*
     | (?P<comment> \{{ [^}}]*+ \}}? )
     | (?P<gap> \n [^\S\n]*+ (?=\n|\Z) )
-    | \[ \s*+ (?P<name>\w++) \s*+ (?=["']|[NESW]:)
+    | \[ \s*+ (?P<name>\w++) \s*+ (?={OPENING})
       (?: (?P<value>{_STRING}) \s*+ \]
         | (?P<loose> (?:[^\[\]\n]|\n(?=.)){{0,2000}}+ ) \]  # stray quotes, or a wrapped line
         | (?P<cut> [^\[\n]*+ ) )
-    | (?P<foreign> (?<=\bmd)\| | (?<=\blin)= | (?<=[?&]s)=(?=[SHDC]) | (?<=\b[NESW]):(?=\w*+\.\w*+\.) )
+    | (?P<foreign> (?<=\bmd)\| | (?<=\blin)= | (?<=[?&]s)=(?=[SHDC])
+                 | (?<=\b[NESW]):(?=\w*+\.\w*+\.) )
     """,
     re.VERBOSE | re.MULTILINE | re.IGNORECASE,
 )
 _WANTED = frozenset(_TAGS.split("|"))
-_DEAL_TAG = re.compile(r'\[\s*+deal\s*+"', re.IGNORECASE)
+_DEAL_TAG = re.compile(rf"\[\s*+deal\s*+{OPENING}", re.IGNORECASE)
 _FIRST_SEAT = re.compile(r"\s*([NESW])\s*:", re.IGNORECASE)
 
 
@@ -43,7 +48,8 @@ def records(chunks: Iterable[str]) -> Iterator[Record]:
         elif kind == "foreign":
             yield Record(line, flaw="a deal or a link stands outside any PBN tag")
         elif (name := token["name"].lower()) in _WANTED:
-            yield from game.add(line, name, token[kind or 0].strip("\"' \t\n"), kind == "cut")
+            value = token[kind or 0].replace("&quot;", "").strip(_QUOTES + " \t\n")
+            yield from game.add(line, name, value, kind == "cut")
     yield from game.end()
 
 
@@ -106,9 +112,9 @@ class _Game:
             return
         board, deal = self._value("board"), self._value("deal")
         inherited = self.tags.get("deal", "#") == "#" and bool(deal)
-        replay = inherited or "room" in self.tags or "table" in self.tags
+        replay = inherited or (not deal and ("room" in self.tags or "table" in self.tags))
         notation = "cut pbn" if self.cut else "pbn"
-        yield Record(self.line, board, deal, notation, replay and (inherited or not deal))
+        yield Record(self.line, board, deal, notation, replay)
         self.tags = {}
 
     def _value(self, name: str) -> str:

@@ -18,7 +18,7 @@ from bridgemath.errors import BridgeError
 Source = str | os.PathLike[str] | bytes | bytearray | memoryview | IO[Any]
 
 _NOTATIONS = {"pbn": pbn.hands, "cut pbn": pbn.hands_if_whole, "lin": lin.hands}
-_PASTED = re.compile(r'[\n\r|]|\[\w+\s*"|://|=|\b[NESW]:\s?[\w-]*\.\w*\.|\A\s*\Z', re.IGNORECASE)
+_PASTED = re.compile(r'[\n\r|]|\[\w+\s*["“]|://|=|\b[NESW]:\s?[\w-]*\.\w*\.|\A\s*\Z', re.IGNORECASE)
 
 
 class DealWarning(UserWarning):

@@ -20,7 +20,6 @@ _TIDY = {
     **dict.fromkeys("\r\f\v\x85\u2028\u2029", "\n"),
     **dict.fromkeys("\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\xad\0\x1a", ""),
     **dict.fromkeys(["&nbsp;", *"\xa0\u2007\u2009\u202f\u3000"], " "),
-    **dict.fromkeys(["&quot;", *"“”„«»"], '"'),
     **dict.fromkeys("–—−‑", "-"),
     "…": "...",
     "&amp;": "&",
@@ -63,10 +62,10 @@ def _decode(blocks: Iterable[bytes]) -> Iterator[str]:
 
 
 def tidy_text(blocks: Iterable[bytes]) -> Iterator[str]:
-    r"""The text of `blocks`, with plain quotes, spaces and line ends.
+    r"""The text of `blocks`, with plain dashes, spaces and line ends.
 
-    >>> "".join(tidy_text(["“é”\r\n".encode("utf-16")]))
-    '"é"\n'
+    >>> "".join(tidy_text(["é–\r\n".encode("utf-16")]))
+    'é-\n'
     """
     return replaced(_decode(blocks), _TIDY)
 
