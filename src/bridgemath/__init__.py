@@ -39,6 +39,7 @@ if TYPE_CHECKING:
     from bridgemath.probability import pattern_probability as pattern_probability
     from bridgemath.probability import patterns as patterns
     from bridgemath.probability import split_probability as split_probability
+    from bridgemath.suit import SuitCombination as SuitCombination
     from bridgemath.symbolic import Derivation as Derivation
 
 # Each public name, and the module that it lives in.
@@ -50,6 +51,7 @@ _HOMES = {
     "Derivation": "symbolic",
     "Estimate": "intervals",
     "Hand": "cards",
+    "SuitCombination": "suit",
     "auction": "auction",
     "bars": "markup",
     "card_row": "markup",

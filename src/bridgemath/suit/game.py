@@ -1,0 +1,239 @@
+"""The rules of one suit, as a graph of the positions in which declarer has a choice.
+
+A *claim* says "in this layout I take at least this many more tricks". A set of claims is one
+integer: bit `(tricks - 1) * size + layout`. A layout's number has a digit for each group of
+touching missing cards, which counts how many of the group West holds. So when West plays a card
+or declarer wins a trick, the claims that remain are the old ones shifted to the right.
+
+A position is a text that lists the unplayed cards from lowest to highest: `N` and `S` for
+declarer's, and the digit of its group for a missing card. In the middle of a trick, the card that
+is winning so far stays in the text, as `n` or `s` if it was led and `*` if a defender covered it.
+"""
+
+import re
+from collections.abc import Iterator
+from itertools import groupby, product
+from math import prod
+from typing import NamedTuple
+
+Entries = tuple[int | None, int | None]
+UNLIMITED: Entries = (None, None)
+PARTNER = {"N": "S", "S": "N"}
+SHOWS_OUT = ""
+
+_OUT_OF_ORDER = re.compile("S[NS]*N")
+_NOT_MISSING = str.maketrans("", "", "NSns*")
+
+
+class Position:
+    """Declarer is to play, and what the search has learnt about it so far."""
+
+    __slots__ = (
+        "cards", "clashes", "entries", "hand", "hopeless", "moves", "open", "sure", "wins",
+    )  # fmt: skip
+
+    def __init__(self, cards: str, hand: str, entries: Entries, sure: int, hopeless: int) -> None:
+        self.cards = cards
+        self.hand = hand  # who led to this trick, or else who won the last, if that matters
+        self.entries = entries
+        self.sure = sure  # claims that cashing from the top makes good
+        self.open = sure  # claims known to hold if declarer could see the layout
+        self.hopeless = hopeless  # claims known to fail even then
+        self.wins: list[int] = []  # sets of claims that one plan makes good together
+        self.clashes: list[int] = []  # sets of claims that no one plan does
+        self.moves: list[Move] | None = None
+
+
+class Reply(NamedTuple):
+    """A defender's card. Of the claims in `mask`, `claims >> shift` is left to do `after` it."""
+
+    group: str
+    mask: int
+    shift: int
+    after: Position
+
+
+class Move:
+    """Declarer plays the card of `hand` that has `index` cards below it, at `place` in the text."""
+
+    __slots__ = ("hand", "index", "place", "replies")
+
+    def __init__(self, hand: str, index: int, place: int) -> None:
+        self.hand, self.index, self.place = hand, index, place
+        self.replies: list[Reply] | None = None
+
+
+class Game:
+    """Every position that can follow from `cards`, each built when it is first needed."""
+
+    def __init__(self, cards: str, entries: Entries = UNLIMITED) -> None:
+        """`cards` runs from lowest to highest, with `N`, `S`, and `?` for a missing card."""
+        runs = [(owner, len(list(run))) for owner, run in groupby(_sink(cards))]
+        self.groups = [length for owner, length in runs if owner == "?"]
+        self.strides = [prod(n + 1 for n in self.groups[:g]) for g in range(len(self.groups))]
+        self.size = prod(n + 1 for n in self.groups)
+        self.rounds = max(cards.count("N"), cards.count("S"))
+        self.everything = (1 << self.size * self.rounds) - 1
+        self.column = self.everything // ((1 << self.size) - 1)  # every claim about layout 0
+        self._positions: dict[tuple[str, str, Entries], Position] = {}
+        self._holders: dict[tuple[str, str], list[tuple[str, int, int]]] = {}
+        self._sure: dict[tuple[str, int, int], int] = {}
+        self._lengths: dict[str, dict[int, int]] = {"": {0: 1}}
+        digits = iter("0123456789")
+        text = "".join((next(digits) if owner == "?" else owner) * n for owner, n in runs)
+        self.start = self._between_tricks(text, "", entries)
+
+    def layouts(self) -> Iterator[tuple[int, ...]]:
+        """How many of each group West holds, lowest group first, in the order of the bits."""
+        return (west[::-1] for west in product(*(range(n + 1) for n in self.groups[::-1])))
+
+    def row(self, tricks: int) -> int:
+        """The claim of `tricks` tricks in every layout."""
+        return ((1 << self.size) - 1) << self.size * (tricks - 1)
+
+    def moves(self, position: Position) -> list[Move]:
+        """Declarer's choices, with one card standing for all that are equal to it."""
+        if position.moves is None:
+            position.moves = list(self._moves(position))
+        return position.moves
+
+    def replies(self, position: Position, move: Move) -> list[Reply]:
+        """Every card that the next defender might play, lowest first, and showing out."""
+        if move.replies is None:
+            answer = self._fourth_hand if in_trick(position) else self._second_hand
+            move.replies = list(answer(position, move))
+        return move.replies
+
+    def _moves(self, position: Position) -> Iterator[Move]:
+        cards, free = position.cards, position.entries == UNLIMITED
+        winning = _winning(cards)
+        if winning >= 0:
+            hands = [PARTNER[position.hand]]
+            if hands[0] not in cards:
+                yield Move(hands[0], -1, -1)
+        else:
+            reachable = zip("NS", position.entries, strict=True)
+            hands = [hand for hand, left in reachable if left != 0 or hand == position.hand]
+        for hand in hands:
+            index, last = 0, -1
+            place = cards.find(hand)
+            while place >= 0:
+                between = cards[last + 1 : place].strip("NSns" if free else "")
+                # With entries to spare a higher card never hurts, so a loser should be the lowest.
+                if index == 0 or (between and not (free and place < winning)):
+                    yield Move(hand, index, place)
+                index, last, place = index + 1, place, cards.find(hand, place + 1)
+
+    def _second_hand(self, position: Position, move: Move) -> Iterator[Reply]:
+        cards, hand, entries = position.cards, move.hand, position.entries
+        if hand != position.hand:
+            north, south = entries
+            entries = (north and north - (hand == "N"), south and south - (hand == "S"))
+        led = cards[: move.place] + hand.lower() + cards[move.place + 1 :]
+        for group, mask, shift in self._holdings(cards, "W" if hand == "S" else "E"):
+            if group and cards.find(group) > move.place:
+                after = led.replace(hand.lower(), "").replace(group, "*", 1)
+            else:
+                after = led.replace(group, "", 1)
+            key = (after, hand, entries)
+            if key not in self._positions:
+                self._positions[key] = Position(after, hand, entries, 0, 0)
+            yield Reply(group, mask, shift, self._positions[key])
+
+    def _fourth_hand(self, position: Position, move: Move) -> Iterator[Reply]:
+        cards, winning = position.cards, _winning(position.cards)
+        winner = move.hand if move.place > winning else cards[winning].upper()
+        rest = cards if move.place < 0 else cards[: move.place] + cards[move.place + 1 :]
+        rest = rest.replace(cards[winning], "")
+        best = max(winning, move.place)
+        for group, mask, shift in self._holdings(cards, "W" if move.hand == "S" else "E"):
+            won = winner != "*" and (not group or cards.find(group) < best)
+            left = rest.replace(group, "", 1)
+            after = self._between_tricks(left, winner if won else "", position.entries)
+            yield Reply(group, mask, shift + won * self.size, after)
+
+    def _between_tricks(self, cards: str, hand: str, entries: Entries) -> Position:
+        if entries == UNLIMITED:
+            hand = ""
+        known = self._positions.get((cards, hand, entries))
+        if known is None:
+            known = self._positions[cards, hand, entries] = self._tidy(cards, hand, entries)
+        return known
+
+    def _tidy(self, cards: str, hand: str, entries: Entries) -> Position:
+        """The position in its standard form, so that positions which play alike are shared."""
+        lengths = cards.count("N"), cards.count("S")
+        if entries != UNLIMITED:
+            north, south = (
+                None if left is None or left >= length else left
+                for left, length in zip(entries, lengths, strict=True)
+            )
+            entries = north, south
+        cards = _sink(cards)
+        if entries == UNLIMITED:
+            hand, cards = "", _OUT_OF_ORDER.sub(lambda run: "".join(sorted(run[0])), cards)
+        if (cards, hand, entries) not in self._positions:
+            rounds, long = max(lengths), lengths[1] > lengths[0]
+            top = cards[len(cards.rstrip("NS")) :]
+            winners = len(top) if entries == UNLIMITED else top.count("NS"[long])
+            missing = cards.translate(_NOT_MISSING)
+            sure = self._cashing(missing, winners, rounds) if entries[long] is None else 0
+            hopeless = self.everything >> rounds * self.size << rounds * self.size
+            self._positions[cards, hand, entries] = Position(cards, hand, entries, sure, hopeless)
+        return self._positions[cards, hand, entries]
+
+    def _cashing(self, missing: str, winners: int, rounds: int) -> int:
+        """The claims met by top winners and by cards that outlast both defenders."""
+        key = (missing, winners, rounds)
+        if key not in self._sure:
+            sure = 0
+            for west, layouts in self._by_length(missing).items():
+                losers = max(0, min(rounds, max(west, len(missing) - west)) - winners)
+                sure |= layouts * self.column & ((1 << (rounds - losers) * self.size) - 1)
+            self._sure[key] = sure
+        return self._sure[key]
+
+    def _by_length(self, missing: str) -> dict[int, int]:
+        """The layouts of the `missing` cards, by the number of cards that West holds."""
+        if missing not in self._lengths:
+            fewer, stride = self._by_length(missing[:-1]), self.strides[int(missing[-1])]
+            self._lengths[missing] = {
+                west: fewer.get(west, 0) | fewer.get(west - 1, 0) << stride
+                for west in range(len(missing) + 1)
+            }
+        return self._lengths[missing]
+
+    def _holdings(self, cards: str, defender: str) -> list[tuple[str, int, int]]:
+        """For each group, the claims about layouts where `defender` can play it, and the shift."""
+        missing = cards.translate(_NOT_MISSING)
+        if (missing, defender) not in self._holders:
+            west, found = defender == "W", []
+            for group in sorted(set(missing)):
+                shift = self.strides[int(group)] if west else 0
+                layouts = sum(self._by_length(missing.replace(group, "", 1)).values())
+                found.append((group, (layouts << shift) * self.column, shift))
+            void = self._by_length(missing)[0 if west else len(missing)]
+            self._holders[missing, defender] = [*found, (SHOWS_OUT, void * self.column, 0)]
+        return self._holders[missing, defender]
+
+
+def in_trick(position: Position) -> bool:
+    """Whether a card has been led, so that declarer plays third."""
+    return _winning(position.cards) >= 0
+
+
+def _winning(cards: str) -> int:
+    return max(cards.find("*"), cards.find("n"), cards.find("s"))
+
+
+def _sink(cards: str) -> str:
+    """Move to the bottom the cards that always fall under one of partner's.
+
+    They can win nothing, so the missing cards on either side of them are equals.
+    """
+    north, south = cards.count("N"), cards.count("S")
+    for long, short, enough in (("N", "S", north >= south), ("S", "N", south >= north)):
+        low = cards[: max(0, cards.find(long))]
+        if enough and short in low:
+            return short * low.count(short) + low.replace(short, "") + cards[len(low) :]
+    return cards

@@ -1,0 +1,134 @@
+"""The heaviest set of claims that one plan can meet, by branch and bound.
+
+A *clash* is a few claims that no plan meets together, such as the two sides of a guess. Every plan
+gives up a claim from every clash, so clashes put a ceiling on what any plan can be worth. The
+search collects them until the ceiling comes down to a plan that it has found. `fronts` gets the
+same answers by listing everything, and the tests compare the two.
+"""
+
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from typing import NamedTuple
+
+from bridgemath.suit.game import Move
+from bridgemath.suit.prover import OutOfTime, Prover, bits
+
+
+class Result(NamedTuple):
+    """One plan meets `claims`, which weigh `value`. No plan does better than `ceiling`."""
+
+    claims: int
+    value: int
+    ceiling: int
+
+
+def heaviest(
+    prover: Prover, weights: Mapping[int, int], leads: Iterable[Move], known: int = 0
+) -> Result:
+    """The best that a plan can do after one of `leads`, given the weight of each claim.
+
+    `known` is a set of claims that some such plan meets. If time runs out, the result's value is
+    below its ceiling.
+    """
+    search = _Search(prover, weights, leads, known)
+    with suppress(OutOfTime):
+        search.run()
+    return Result(search.best, search.value, max([search.value, *search.ceilings.values()]))
+
+
+class _Search:
+    def __init__(
+        self, prover: Prover, weights: Mapping[int, int], leads: Iterable[Move], known: int
+    ) -> None:
+        self.prover, self.start, self.weights = prover, prover.game.start, weights
+        self.best, self.value = known, self.weigh(known)
+        self.ceilings = dict.fromkeys(leads, sum(weights.values()))  # of the leads still open
+        self.clashes: list[int] = []  # for the lead in hand
+
+    def weigh(self, claims: int) -> int:
+        return sum(map(self.weights.__getitem__, bits(claims)))
+
+    def run(self) -> None:
+        """Take the leads one at a time: after a given lead, clashes are small and say more."""
+        possible = self.prover.open_cards(self.start, sum(self.weights))
+        self.ceilings = dict.fromkeys(self.ceilings, self.weigh(possible))
+        hopes = {}
+        for lead in self.ceilings:
+            hopes[lead] = self.prover.open_cards_after(self.start, lead, possible)
+            self.ceilings[lead] = self.weigh(hopes[lead])
+            if hopes[lead] == possible and not self.prover.clash_after(self.start, lead, possible):
+                self.best, self.value = possible, self.ceilings[lead]
+                return
+        for lead in sorted(hopes, key=self.ceilings.__getitem__, reverse=True):
+            self.clashes = []
+            self.branch(lead, hopes[lead], 0)
+            del self.ceilings[lead]
+
+    def branch(self, lead: Move, claims: int, kept: int) -> None:
+        """Look for a better plan that meets all of `kept` and nothing outside `claims`."""
+        self.prover.check_time()
+        for clash in self.clashes:
+            loose = clash & ~kept
+            if clash & claims == clash and not loose & (loose - 1):
+                if not loose:
+                    return
+                claims ^= loose
+        ceiling, met = self.bound(lead, claims, kept)
+        if not kept:
+            self.ceilings[lead] = min(self.ceilings[lead], max(ceiling, self.value))
+        if ceiling > self.value and (not kept or self.weigh(met) > self.value):
+            self.extend(lead, met, claims)
+        if ceiling > self.value:
+            disputed = 0
+            for clash in self.clashes:
+                if clash & claims == clash:
+                    disputed |= clash
+            claim = max(bits(disputed & ~kept), key=self.weights.__getitem__)
+            self.branch(lead, claims, kept | claim)
+            self.branch(lead, claims ^ claim, kept)
+
+    def bound(self, lead: Move, claims: int, kept: int) -> tuple[int, int]:
+        """A ceiling for the branch and, if that beats the best so far, claims that a plan meets.
+
+        Each clash costs at least the weight of its lightest claim. That much is taken from all
+        its claims, so that no weight is charged twice, and those with nothing left drop out.
+        """
+        ceiling, spare = self.weigh(claims), dict(self.weights)
+        known = [clash for clash in self.clashes if clash & claims == clash]
+        known.sort(key=lambda clash: (clash & ~kept).bit_count())
+        waiting = iter(known)
+        while ceiling > self.value:
+            clash = next((c for c in waiting if c & claims == c), 0) or self.learn(lead, claims)
+            if not clash:
+                break
+            loose = list(bits(clash & ~kept))
+            cost = min(map(spare.__getitem__, loose), default=ceiling)
+            ceiling -= cost
+            for claim in loose:
+                spare[claim] -= cost
+                if not spare[claim]:
+                    claims ^= claim
+        return ceiling, claims
+
+    def extend(self, lead: Move, met: int, claims: int) -> None:
+        """Add to `met` whatever else will fit, heaviest first, and keep the plan if it is best."""
+        self.offer(met)
+        for claim in sorted(bits(claims ^ met), key=self.weights.__getitem__, reverse=True):
+            more = met | claim
+            if all(clash & ~more for clash in self.clashes) and not self.learn(lead, more):
+                met = more
+        self.offer(met)
+
+    def offer(self, met: int) -> None:
+        if (value := self.weigh(met)) > self.value:
+            self.best, self.value = met, value
+
+    def learn(self, lead: Move, claims: int) -> int:
+        """A new clash among `claims`, with no claim to spare, or 0 if a plan meets them all."""
+        clash = self.prover.clash_after(self.start, lead, claims)
+        if clash:
+            for claim in sorted(bits(clash), key=self.weights.__getitem__):
+                if clash & claim and clash.bit_count() > 2:
+                    clash = self.prover.clash_after(self.start, lead, clash ^ claim) or clash
+            self.clashes.append(clash)
+        return clash
