@@ -12,8 +12,7 @@ from tqdm import tqdm
 
 from bridgemath import double_dummy
 from bridgemath.auction.cardplay import play
-from bridgemath.auction.counting_rules import table_rule
-from bridgemath.auction.rule import no_trump_rule, point_count_rule
+from bridgemath.auction.making import is_strong
 from bridgemath.auction.solved import ALL_DEALS, COLUMNS, EXTRA_DEALS, TEST_DEALS, Board
 from bridgemath.auction.strategies import STRATEGIES
 from bridgemath.auction.styles import STYLES
@@ -21,7 +20,7 @@ from bridgemath.auction.tournaments import tournament
 
 DATA = Path(__file__).parents[1] / "src" / "bridgemath" / "data"
 STYLE_DEALS = TEST_DEALS[:200]
-TOURNAMENT_DEALS = TEST_DEALS[:600]
+TOURNAMENT_DEALS = TEST_DEALS[:1_000]
 
 Key = tuple[Board, str, *tuple[str, ...]]  # a board, a strain, and perhaps two ways of playing
 
@@ -39,10 +38,9 @@ def all_strains(path: Path, deals: range = ALL_DEALS) -> None:
 
 def strong_hands() -> Iterator[Key]:
     """The extra boards on which some rule bids 3NT."""
-    rules = (table_rule, point_count_rule, no_trump_rule)
     for number in EXTRA_DEALS:
         for board in _three(number):
-            if board.hand.hcp >= 19 or any(rule(board.hand, 9) for rule in rules):
+            if is_strong(board.hand):
                 yield board, "NT"
 
 

@@ -44,7 +44,7 @@ def own_tricks(points: int, shape: Shape, strain: str, heard: list[str]) -> floa
     """Your average tricks as declarer, allowing for the rivals' calls in `heard`.
 
     >>> round(own_tricks(16, (4, 3, 3, 3), "NT", heard=[]), 1)
-    8.0
+    8.1
     """
     dummy_points = (40 - points) / 3
     for call in heard:

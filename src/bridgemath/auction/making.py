@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from bridgemath.auction.counting_rules import high_card_points
-from bridgemath.auction.rule import read_tricks
+from bridgemath.auction.counting_rules import high_card_points, table_rule
+from bridgemath.auction.rule import no_trump_rule, point_count_rule, read_tricks
 from bridgemath.auction.solved import EXTRA_DEALS, TEST_DEALS, boards, solved_only, strong_boards
 from bridgemath.cards import Hand
 from bridgemath.errors import BridgeError
@@ -68,6 +68,12 @@ class Record:
         return f"{self.tricks - 6}NT: bids on {self.frequency:.2%} of hands{making}"
 
 
+def is_strong(hand: Hand) -> bool:
+    """Whether any of the book's rules bids 3NT: the test that picked the extra boards."""
+    rules: tuple[Rule, ...] = (table_rule, point_count_rule, no_trump_rule)
+    return hand.hcp >= 19 or any(rule(hand, 9) for rule in rules)
+
+
 @cache
 def _cases(deals: range) -> list[tuple[int, Hand, Hand, int]]:
     chosen = strong_boards() if deals == EXTRA_DEALS else boards(deals)
@@ -80,7 +86,7 @@ def track_record(
     """Try `rule` on every hand of `deals`, and see whether declarer takes `tricks` double dummy.
 
     With `pooled` the rule is shown the dummy too. `extra` adds the strong hands of `EXTRA_DEALS`,
-    which is fair only to a rule that bids on no others: this book's rules for 3NT, and 19 points.
+    which is fair only to a rule that bids on no others.
     """
     tricks = read_tricks(tricks)
     if extra and (pooled or tricks < 9):
@@ -91,6 +97,8 @@ def track_record(
     for part in sample:
         for number, hand, dummy, taken in _cases(part):
             if answer := rule((hand, dummy) if pooled else hand, tricks):
+                if extra and not is_strong(hand):
+                    raise BridgeError("this rule bids on weaker hands than the extra deals hold")
                 share = answer if isinstance(answer, float) else 1
                 bid[number] = bid.get(number, 0) + share
                 made[number] = made.get(number, 0) + share * (taken >= tricks)

@@ -3,7 +3,7 @@
 import random
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from itertools import permutations
 
 from bridgemath.auction.bidding import Auction, Player, bid_out, name_of
@@ -28,12 +28,14 @@ MOST_AUCTIONS = 10_000_000
 Seating = tuple[str, ...]
 
 
-@cache
-def opening(scoring: Scoring) -> Auction:
+_empty_auction = lru_cache(maxsize=16)(Auction)
+
+
+def _opening(scoring: Scoring) -> Auction:
     """The empty auction. Sharing one lets every table reuse the positions already worked out."""
     if not isinstance(scoring, Scoring):
         raise BridgeError(f"a scoring table is a Scoring(…), not {scoring!r:.40}")
-    return Auction(scoring)
+    return _empty_auction(scoring)
 
 
 @dataclass(frozen=True, repr=False)
@@ -131,7 +133,7 @@ def tournament(
     by_name = dict(entries)
     seatings = tuple(dict.fromkeys(permutations([name for name, _ in entries], 3)))
     tables = [[by_name[name] for name in seating] for seating in seatings]
-    deals, start = solved_only(deals), opening(scoring)
+    deals, start = solved_only(deals), _opening(scoring)
     rounds = whole(rounds, "the number of rounds", 1)
     if len(deals) * len(tables) * rounds > MOST_AUCTIONS:
         raise BridgeError(f"a tournament is limited to {MOST_AUCTIONS:,} auctions")
@@ -152,7 +154,7 @@ def play_rubber(players: Sequence[Player], seed: int, scoring: Scoring = CLASSIC
         raise BridgeError(f"a rubber needs three players, not {len(players)}")
     _entries(dict(zip("012", players, strict=True)))
     chance = random.Random(whole(seed, "the seed"))
-    start, rubber = opening(scoring), Rubber(scoring)
+    start, rubber = _opening(scoring), Rubber(scoring)
     for dealt, number in enumerate(chance.sample(ALL_DEALS, 1_000)):
         seated = [players[(dealt + player) % 3] for player in PLAYERS]
         luck = [chance.random() for _ in PLAYERS]

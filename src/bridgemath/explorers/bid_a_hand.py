@@ -1,0 +1,102 @@
+"""Bid one hand against two computer players, then see the dummy, the result and the score."""
+
+import random
+from typing import Any
+
+from bridgemath.auction.bidding import BIDS, Auction, Player, View, show_call
+from bridgemath.auction.scoring import BOOK, CLASSICAL, PLAYERS, Contract
+from bridgemath.auction.solved import ALL_DEALS, Board, hands_of
+from bridgemath.auction.strategies import STRATEGIES, attacking, doubling, listening
+from bridgemath.interactive import Choice, Moves, Number, explorer
+from bridgemath.markup import Html, deal_diagram, hand_diagram, join, paragraph, table, tag
+
+RIVALS: dict[str, Player] = STRATEGIES | {
+    "attacking and doubling": doubling(attacking),
+    "listening": listening,
+}
+TURNS = ("first", "second", "third")
+NAMES = ("You", "Left", "Right")  # clockwise from the reader
+
+
+def _auction(deal: int, turn: str, left: str, right: str, calls: tuple[str, ...]) -> Auction:
+    """The reader's calls with the rivals' in between, as far as the reader's next turn."""
+    you, auction, waiting = TURNS.index(turn), Auction(), list(calls)
+    chance = random.Random(deal)
+    luck = [chance.random() for _ in PLAYERS]
+    while not auction.finished and (auction.turn != you or waiting):
+        if auction.turn == you:
+            auction = auction.after(waiting.pop(0))
+        else:
+            rival = RIVALS[left if auction.turn == (you + 1) % 3 else right]
+            view = View(hands_of(deal)[auction.turn], auction, luck[auction.turn])
+            auction = auction.after(rival(view))
+    return auction.after(*waiting)  # refuses a call made after the end
+
+
+def _on_offer(**inputs: Any) -> list[str]:
+    """Every legal call, but no bid more than one level above the lowest in its strain."""
+    auction = _auction(**inputs)
+    return [
+        show_call(call)
+        for call in auction.legal
+        if call not in BIDS or BIDS[call][0] <= BIDS[auction.cheapest[BIDS[call][1]]][0] + 1
+    ]
+
+
+@explorer(
+    "Bid against two computer players",
+    deal=Number("Deal number", 4, ALL_DEALS[0], ALL_DEALS[-1]),
+    turn=Choice("You call", TURNS, "second"),
+    left=Choice("Player on your left", list(RIVALS), "attacking and doubling"),
+    right=Choice("Player on your right", list(RIVALS), "attacking"),
+    calls=Moves("Your call", _on_offer, reset_by=("deal", "turn", "left", "right")),
+)
+def bid_a_hand(deal: int, turn: str, left: str, right: str, calls: tuple[str, ...]) -> Html:
+    auction, you = _auction(deal, turn, left, right, calls), TURNS.index(turn)
+    names = [NAMES[(player - you) % 3] for player in PLAYERS]
+    shown = [show_call(call) for call in auction.calls] + ["?"] * (not auction.finished)
+    rounds = [[*shown[start : start + 3], "", ""][:3] for start in range(0, len(shown), 3)]
+    bidding = table(names, rounds, caption="The auction")
+    if not auction.finished:
+        hand = hands_of(deal)[you]
+        title = f"Your hand: {_count(hand.hcp, 'high-card point')}"
+        return join(hand_diagram(hand, title), bidding, paragraph("It is your turn to call."))
+    declarer = auction.contract.declarer if auction.contract else you
+    board = Board(deal, declarer)
+    seats = {seat: names[(declarer + step) % 3] for step, seat in enumerate("SWE")}
+    cards = deal_diagram(board.deal, seats | {"N": "Dummy"})
+    if auction.contract is None:
+        return join(bidding, cards, paragraph("Nobody bid, so the deal is thrown in: no score."))
+    return join(bidding, cards, _result(board, auction.contract, names))
+
+
+def _result(board: Board, contract: Contract, names: list[str]) -> Html:
+    tricks = board.tricks(contract.strain)
+    spare = tricks - contract.tricks
+    outcome = f"goes down by {-spare}" if spare < 0 else "makes"
+    trick_points, bonus, penalty = CLASSICAL.score(contract, tricks)
+    paid = CLASSICAL.payment(contract, tricks)
+    items = [
+        (trick_points, f"for {_count(tricks - BOOK, 'trick')} over six"),
+        (bonus, "in bonuses"),
+        (paid + penalty - trick_points - bonus, "for game"),
+    ]
+    earned = ", ".join(f"{points:,} {reason}" for points, reason in items if points)
+    won = [
+        [name, f"{paid * (2 if player == contract.declarer else -1):+,}".replace("-", "−")]
+        for player, name in enumerate(names)
+    ]
+    declarer = names[contract.declarer]
+    return join(
+        paragraph(
+            tag("strong", f"{contract} by {declarer.replace('You', 'you')} {outcome}."),
+            f" With perfect play on both sides, declarer takes {_count(tricks, 'trick')}.",
+            f" Declarer scores {earned}." if earned else None,
+            f" Each defender scores {penalty:,}." if penalty else None,
+        ),
+        table(["Player", "Points after settling"], won, highlight=[names.index("You")]),
+    )
+
+
+def _count(many: int, thing: str) -> str:
+    return f"{many} {thing}{'s' * (many != 1)}"

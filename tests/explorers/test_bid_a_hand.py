@@ -1,0 +1,38 @@
+import re
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+import bridgemath as bm
+from bridgemath.explorers.bid_a_hand import RIVALS, TURNS
+
+explorer = bm.explore("bid_a_hand")
+rivals = st.sampled_from(list(RIVALS))
+
+
+@given(st.data(), st.integers(0, 10_009), st.sampled_from(TURNS), rivals, rivals)
+def test_any_buttons_lead_to_a_result_and_no_other_hand_shows_before(data, deal, turn, left, right):
+    form = {"deal": deal, "turn": turn, "left": left, "right": right, "calls": ()}
+    while (answer := explorer.answer(form)).moves:
+        assert answer.html.count('class="bm-hand"') == 1
+        form["calls"] += (data.draw(st.sampled_from(answer.moves)),)
+    assert answer.ok
+    assert answer.html.count('class="bm-hand"') == 4
+    assert sum(int(n.replace("−", "-").replace(",", "")) for n in _settled(answer.html)) == 0
+
+
+def _settled(html):
+    return re.findall(r">([+−][\d,]+)<", html)
+
+
+def test_a_worked_deal():
+    # On deal 2 the dealer takes 13 tricks in no trump: 70, plus 100 for slam and 125 for game.
+    quiet = "defeat-seeking"
+    html = explorer(deal=2, turn="first", left=quiet, right=quiet, calls="1NT")
+    assert "1NT" in html and "by you makes" in html
+    assert _settled(html) == ["+590", "−295", "−295"]
+
+
+def test_an_illegal_call_shows_the_reason():
+    answer = explorer.answer({"turn": "first", "calls": "double"})
+    assert not answer.ok and "There is no bid to double" in answer.html
