@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     from bridgemath import deals as deals
     from bridgemath import plots as plots
     from bridgemath import simulation as simulation
+    from bridgemath.calculator import hand_probability as hand_probability
+    from bridgemath.calculator import points_distribution as points_distribution
     from bridgemath.cards import DECK as DECK
     from bridgemath.cards import Card as Card
     from bridgemath.cards import Deal as Deal
@@ -59,6 +61,7 @@ _HOMES = {
     "columns": "markup",
     "deals": "deals",
     "explore": "interactive",
+    "hand_probability": "calculator",
     "layout_probability": "probability",
     "mean_interval": "intervals",
     "number": "markup",
@@ -68,6 +71,7 @@ _HOMES = {
     "patterns": "probability",
     "percent": "markup",
     "plots": "plots",
+    "points_distribution": "calculator",
     "quick_check": "interactive",
     "read_deals": "deals",
     "reveal": "interactive",

@@ -1,0 +1,143 @@
+"""The patterns and the named cards of a question, as people type them."""
+
+import re
+from collections.abc import Iterable, Sequence
+from functools import cache
+from itertools import permutations, product
+
+from bridgemath.calculator.ranges import plain
+from bridgemath.cards import DECK, RANK_NAMES, Card, holdings_of, read_cards
+from bridgemath.cards.reading import LONGEST_TEXT
+from bridgemath.errors import BridgeError
+from bridgemath.probability import Shape, read_pattern
+
+Patterns = str | Sequence[int] | Iterable[str | Sequence[int]] | None
+Cards = str | Card | Iterable["Cards"] | None
+
+BALANCED = ("4-3-3-3", "4-4-3-2", "5-3-3-2")
+
+_LENGTH = r"(?:1[0-3]|[0-9x])"
+_ONE_PATTERN = (
+    rf"(?<![\w=-])(?:{_LENGTH}(?:(?: ?[,./=-]+ ?| ){_LENGTH}){{3}}|[0-9x]{{4,5}}|(?:un)?balanced)"
+    r"(?![\w=-])"
+)
+_RANK_OF = {word: rank.lower() for rank, word in RANK_NAMES.items()}
+_RANK_WORD = rf"\b({'|'.join(_RANK_OF)})(?:e?s)?\b"
+_OF_A_SUIT = (
+    rf"(?P<ranks>(?:{_RANK_WORD}(?:[ ,-]|and |n?or |the )*)+|\b(?:10|[akqjt2-9])+ )"
+    r"of (?P<suit>[shdc])(?:pade|eart|iamond|lub)s?"
+)
+
+
+@cache
+def all_shapes() -> frozenset[Shape]:
+    """The 560 ways to share 13 cards among the suits."""
+    majors = [(s, h) for s in range(14) for h in range(14 - s)]
+    return frozenset((s, h, d, 13 - s - h - d) for s, h in majors for d in range(14 - s - h))
+
+
+def read_shapes(patterns: Patterns) -> frozenset[Shape]:
+    """Every shape that has one of these patterns. An `x` is a suit of any length.
+
+    >>> [len(read_shapes(given)) for given in ("4333 or 4=4=3=2", ["balanced"], "6-6-x-x")]
+    [5, 28, 12]
+    """
+    if patterns is None:
+        return all_shapes()
+    if isinstance(patterns, str):
+        return _typed_shapes(patterns)
+    if not isinstance(patterns, Iterable):
+        return _typed_shapes(str(patterns))  # 4432 without its quotes
+    listed = list(patterns)
+    if len(listed) == 4 and all(isinstance(item, int) and item < 14 for item in listed):
+        return _typed_shapes("-".join(map(str, listed)))
+    return frozenset().union(*map(read_shapes, listed))  # type: ignore[arg-type]
+
+
+def _typed_shapes(text: str) -> frozenset[Shape]:
+    tidy = plain(_short(text))
+    if tidy in ("", "any", "all", "*"):
+        return all_shapes()
+    found = re.findall(_ONE_PATTERN, tidy)
+    rest = re.sub(r"\b(?:or|and|any)\b", " ", re.sub(_ONE_PATTERN, " ", tidy))
+    if stray := rest.strip(" ,;./|()[]"):
+        found = [tidy if re.search(r"\d\)[\dx]|[\dx]\(\d", tidy) else stray, *found]
+    return frozenset().union(*map(_shapes_of, dict.fromkeys(found or [tidy])))
+
+
+def _shapes_of(pattern: str) -> frozenset[Shape]:
+    if pattern in ("balanced", "unbalanced"):
+        balanced = read_shapes(BALANCED)
+        return balanced if pattern == "balanced" else all_shapes() - balanced
+    lengths = re.findall(_LENGTH, pattern)
+    if "x" not in lengths or len(lengths) != 4 or not re.fullmatch(_ONE_PATTERN, pattern):
+        return frozenset(read_pattern(pattern))
+    if len(re.findall("=+", pattern)) in (1, 2):
+        raise BridgeError(f"{pattern} mixes = (suits in a fixed order) with signs for any order")
+    if (named := sum(int(length) for length in lengths if length != "x")) > 13:
+        raise BridgeError(f"the pattern {pattern} has at least {named} cards; a hand has 13")
+    choices = (range(14 - named) if length == "x" else [int(length)] for length in lengths)
+    shapes = all_shapes().intersection(product(*choices))
+    return shapes if "=" in pattern else frozenset(p for s in shapes for p in permutations(s))
+
+
+def read_named(cards: Cards, lacked: bool = False) -> tuple[Card, ...]:
+    """Particular cards. Among `lacked` cards, a rank without a suit stands for all four of them.
+
+    >>> read_named("the ace of spades and ♥K"), read_named("no jacks", lacked=True)
+    ((♠A, ♥K), (♠J, ♥J, ♦J, ♣J))
+    """
+    texts = []
+    for typed in _texts(cards):
+        text = re.sub(r"\b(?:no|neither|n?or|any)\b", " ", typed).strip() if lacked else typed
+        if re.search(r"\bor\b", text):
+            raise BridgeError(
+                "the hand must hold every card listed; for “one or the other”, find the chance "
+                "that it lacks them all and take that from 100%"
+            )
+        if re.search("[x×]", text):
+            raise BridgeError("x is no particular card: name it, or give the suit's length instead")
+        if re.fullmatch(r"(?:10|[akqjt2-9])+|(?:(?:10|[akqjt2-9])(?:[ ,]+|$))+", text):
+            if not lacked:
+                raise BridgeError("name the suit of each card that is held, as in ♠A or SA")
+            text = ".".join([text.replace(",", " ")] * 4)
+        texts.append(text)
+    return read_cards("", *texts)
+
+
+def read_seen(cards: Cards, named: Iterable[Card] = ()) -> tuple[Card, ...]:
+    """The cards in view. An `x` among them is never one of the `named` cards."""
+    texts = _texts(cards)
+    if not re.search("[x×]", "".join(texts)):
+        return read_cards("", *texts)
+    for card in (others := set(named)).copy():
+        try:
+            read_cards(str(card), *texts)
+        except BridgeError:  # it was seen by name, or the whole of its suit was
+            others.remove(card)
+    pooled = read_cards(".".join(holdings_of(others)), *texts)
+    return tuple(card for card in pooled if card not in others)
+
+
+def _texts(cards: Cards) -> list[str]:
+    """Cards given in any way, as texts that `read_cards` knows."""
+    if cards is None:
+        return []
+    if isinstance(cards, Card):
+        if cards not in DECK:
+            raise BridgeError(f"{cards} is not a card")
+        return [str(cards).lower()]
+    if not isinstance(cards, str):
+        if not isinstance(cards, Iterable) or isinstance(cards, bytes):
+            raise BridgeError(f'write cards as text in quotes, such as "♠AK", not {cards!r:.40}')
+        return [text for part in cards for text in _texts(part)]
+    text = re.sub(_OF_A_SUIT, r" \g<suit> \g<ranks> ", _short(cards).lower())
+    text = re.sub(_RANK_WORD, lambda word: _RANK_OF[word[1]], text)
+    text = re.sub(r"\b(?:the|and)\b|[&+]", " ", text).strip()
+    return [] if text in ("", "-", "none") else [text]
+
+
+def _short(text: str) -> str:
+    if len(text) > LONGEST_TEXT:
+        raise BridgeError(f"this text has {len(text):,} characters; the limit is {LONGEST_TEXT:,}")
+    return text
