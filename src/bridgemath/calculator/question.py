@@ -84,8 +84,8 @@ def read_question(
             raise BridgeError(f"{card} has been seen elsewhere, so the hand cannot hold it")
     suits = zip(lengths, SUIT_NAMES.values(), strict=True)
     return Question(
-        read_range(hcp, "the number of points", ALL_POINTS),
-        tuple(read_range(length, f"the number of {suit}", 13) for length, suit in suits),
+        read_range(hcp, "points", ALL_POINTS),
+        tuple(read_range(length, suit, 13) for length, suit in suits),
         read_shapes(patterns),
         held,
         lacked,

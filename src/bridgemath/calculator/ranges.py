@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Collection, Sequence, Set
 from itertools import groupby
 
+from bridgemath.cards import SUIT_NAMES, SUIT_SYMBOLS
 from bridgemath.errors import BridgeError, whole
 
 Range = int | str | Sequence[int | None] | Set[int] | None
@@ -15,10 +16,11 @@ _SPELT = "zero one two three four five six seven eight nine ten eleven twelve th
 fifteen sixteen seventeen eighteen nineteen twenty"
 _NUMBERS = {word: n for n, word in enumerate(_SPELT.split())}
 _NUMBERS |= {"none": 0, "void": 0, "singleton": 1, "doubleton": 2, "tripleton": 3}
-_FILLER = (
-    r"(?<![a-z])(-?cards?|high(?=[ -]card)|hcps?|pts?|points?|suits?|spades?|hearts?|diamonds?"
-    r"|clubs?|exactly|inclusive|from|an?)(?![a-z])|[♠♥♦♣\ufe0e\ufe0f]"
-)
+# Words that add nothing. Those of another unit are left in, so "4 hearts" is no number of spades.
+_FILLER = {"points": "high[ -]card|hcps?|pts?|points?"} | {
+    name: f"-?cards?|suits?|{name}?|{SUIT_SYMBOLS[suit]}[\ufe0e\ufe0f]?"
+    for suit, name in SUIT_NAMES.items()
+}
 # Each rewriting brings a way of speaking to one of the forms n, a-b, >=n, <=n, >n and <n.
 _SAME = {
     r"between (\d+) and (\d+)|^[(\[] ?(\d+) ?, ?(\d+) ?[)\]]$": r"\1\3-\2\4",
@@ -32,16 +34,17 @@ _SAME = {
 }
 
 
-def read_range(given: Range, name: str, top: int) -> frozenset[int]:
+def read_range(given: Range, unit: str, top: int) -> frozenset[int]:
     """The values from 0 to `top` that `given` allows. A pair includes both its ends.
 
     >>> [sorted(read_range(given, "points", 40)) for given in (10, (15, 17), "under 2 or 39+")]
     [[10], [15, 16, 17], [0, 1, 39, 40]]
     """
+    name = f"the number of {unit}"
     if given is None:
         return _between(None, None, name, top)
     if isinstance(given, str):
-        return _from_text(given, name, top)
+        return _from_text(given, _FILLER[unit], name, top)
     if isinstance(given, range | Set):
         return frozenset(whole(value, name, high=top) for value in given)
     if not isinstance(given, tuple | list):
@@ -76,13 +79,14 @@ def _between(low: int | None, high: int | None, name: str, top: int) -> frozense
     return frozenset(range(first, min(last, top) + 1))
 
 
-def _from_text(text: str, name: str, top: int) -> frozenset[int]:
+def _from_text(text: str, filler: str, name: str, top: int) -> frozenset[int]:
     if len(text) > LONGEST_TEXT:
         raise BridgeError(f"{name} can be given in at most {LONGEST_TEXT} characters")
     tidy = re.sub(r"\b[a-z]+\b", lambda word: str(_NUMBERS.get(word[0], word[0])), plain(text))
     if tidy in ("", "any", "all", "*", "?", "x"):
         return _between(None, None, name, top)
-    tidy = " ".join(re.sub(_FILLER, " ", tidy).split()).rstrip(".")
+    tidy = re.sub(rf"(?<![a-z])(?:{filler}|exactly|inclusive|from|an?)(?![a-z])", " ", tidy)
+    tidy = " ".join(tidy.rstrip(".").split())
     for spoken, form in _SAME.items():
         tidy = re.sub(spoken, form, tidy)
     if (pair := re.fullmatch(r"(\d+) ?[, ] ?(\d+)", tidy)) and int(pair[2]) - int(pair[1]) != 1:

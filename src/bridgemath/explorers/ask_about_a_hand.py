@@ -1,0 +1,171 @@
+"""Chapter 5: the exact chance of any kind of hand, and how it was counted."""
+
+from collections import defaultdict
+from fractions import Fraction
+from math import comb
+
+from bridgemath.calculator.question import ALL_POINTS, Question, read_question
+from bridgemath.calculator.ranges import in_words
+from bridgemath.calculator.reading import all_shapes, read_seen
+from bridgemath.cards import SUIT_NAMES, SUIT_SYMBOLS, SUITS, Card, holdings_of
+from bridgemath.errors import BridgeError
+from bridgemath.interactive import Text, explorer
+from bridgemath.markup import (
+    Html,
+    columns,
+    details,
+    join,
+    number,
+    one_in,
+    paragraph,
+    percent,
+    table,
+    tag,
+)
+from bridgemath.probability import Shape
+
+LISTED = 6
+
+
+@explorer(
+    "ask about any hand",
+    hcp=Text("Points", "15-17", "8+"),
+    patterns=Text("Patterns", "balanced", "5-4-x-x, 4432"),
+    spades=Text("Spades", "", "4+"),
+    hearts=Text("Hearts", "", "2-4"),
+    diamonds=Text("Diamonds", "", "at most 3"),
+    clubs=Text("Clubs", "", "2 or 3"),
+    holding=Text("Holds these cards", "", "SQ HA"),
+    lacking=Text("Lacks these cards", "", "DA CK"),
+    hand=Text("Your own hand, if you ask about another", "", "AK32.K54.Q76.J98"),
+    seen=Text("Other cards seen elsewhere", "", "HQ2 C7"),
+)
+def ask_about_a_hand(
+    hcp: str,
+    patterns: str,
+    spades: str,
+    hearts: str,
+    diamonds: str,
+    clubs: str,
+    holding: str,
+    lacking: str,
+    hand: str,
+    seen: str,
+) -> Html:
+    if (size := len(read_seen(hand))) not in (0, 13):
+        raise BridgeError(f"your own hand has {size} card{'s' * (size != 1)}; it needs 13")
+    lengths = spades, hearts, diamonds, clubs
+    question = read_question(hcp, lengths, patterns, holding, lacking, [hand, seen])
+    by_pattern: defaultdict[str, list[Shape]] = defaultdict(list)
+    for shape in question.shapes:
+        by_pattern[_pattern(shape)].append(shape)
+    counts = {name: question.count(shapes) for name, shapes in by_pattern.items()}
+    hands = sum(counts.values())
+    chance = Fraction(hands, question.possible)
+    answer = f"{_percent(chance)}, or {one_in(chance)}"
+    return join(
+        paragraph(tag("strong", answer if hands else "0%: no hand meets all these conditions")),
+        paragraph(_restated(question)),
+        _sieve(question, hands),
+        _by_pattern(counts),
+        _picture(question),
+    )
+
+
+def _percent(chance: Fraction) -> str:
+    """Two decimal places, and more at either extreme, where two would hide the difference."""
+    return percent(chance, 2 if 0.001 <= chance <= 0.999 else 0 if chance in (0, 1) else None)
+
+
+def _pattern(shape: Shape) -> str:
+    return "-".join(map(str, sorted(shape, reverse=True)))
+
+
+def _listed(cards: tuple[Card, ...]) -> str:
+    suits = zip(SUITS, holdings_of(cards), strict=True)
+    return " ".join(f"{SUIT_SYMBOLS[suit]}\ufe0e{ranks}" for suit, ranks in suits if ranks)
+
+
+def _restated(question: Question) -> str:
+    """The question as it was understood, so that a slip in typing shows."""
+    wanted = []
+    if len(question.points) <= ALL_POINTS:
+        wanted.append(f"{in_words(question.points, ALL_POINTS)} point{_plural(question.points)}")
+    for allowed, suit in zip(question.lengths, SUIT_NAMES.values(), strict=True):
+        if len(allowed) <= 13:
+            wanted.append(f"{in_words(allowed, 13)} {suit[:-1]}{_plural(allowed)}")
+    if question.patterns != all_shapes():
+        wanted.append(_patterns_in_words(question.patterns))
+    if question.holding:
+        wanted.append(_listed(question.holding))
+    if question.lacking:
+        wanted.append(f"none of {_listed(question.lacking)}")
+    asked = f"has {'; '.join(wanted)}" if wanted else "is any hand at all"
+    given = f", given that {_listed(question.seen)} lie elsewhere" if question.seen else ""
+    return f"That is the chance that one hand {asked}{given}. It takes no account of any bidding."
+
+
+def _plural(allowed: frozenset[int]) -> str:
+    return "" if allowed == {1} else "s"
+
+
+def _patterns_in_words(shapes: frozenset[Shape]) -> str:
+    """A pattern is named if every order of its suits is allowed; otherwise its shapes are."""
+    partial = {_pattern(shape) for shape in all_shapes() - shapes}
+    names = {"=".join(map(str, s)) if _pattern(s) in partial else _pattern(s) for s in shapes}
+    if len(names) > LISTED:
+        return f"one of {len(shapes)} shapes"
+    return f"the pattern {' or '.join(sorted(names))}"
+
+
+def _sieve(question: Question, hands: int) -> Html:
+    """The hands that are left as each kind of condition is added."""
+    left = question.possible
+    rows = [(f"Any 13 of {52 - len(question.seen)} cards", left)]
+    if question.holding or question.lacking:
+        free, places = len(question.free), 13 - len(question.holding)
+        rows.append((f"…with the named cards right: C({free}, {places})", comb(free, places)))
+    if len(shapes := question.shapes) < len(all_shapes()):
+        rows.append(("…of the right shape", sum(question.by_points(shapes).values())))
+    if len(question.points) <= ALL_POINTS:
+        rows.append(("…with the right points", hands))
+    return join(
+        table(["Hands", "How many"], rows, "How the count was made", highlight=[len(rows) - 1]),
+        paragraph(f"The chance is {number(hands)} ÷ {number(left)}."),
+    )
+
+
+def _by_pattern(counts: dict[str, int]) -> Html | None:
+    rows = sorted(((name, n) for name, n in counts.items() if n), key=lambda r: (-r[1], r[0]))
+    if not rows:
+        return None
+    if len(rows) > LISTED + 1:
+        rows[LISTED:] = [(f"{len(rows) - LISTED} others", sum(n for _, n in rows[LISTED:]))]
+    total = sum(counts.values())
+    return details(
+        "The count, pattern by pattern",
+        paragraph(
+            "For each shape, the holdings of the four suits are combined, keeping track of their "
+            "points. No hand has two shapes, so the counts are then added."
+        ),
+        table(["Pattern", "Hands", "Share"], [(*r, percent(Fraction(r[1], total))) for r in rows]),
+    )
+
+
+def _picture(question: Question) -> Html | None:
+    counts = question.by_points(question.shapes)
+    if not counts:
+        return None
+    total = sum(counts.values())
+    totals = range(max(points for points, n in counts.items() if n * 5_000 >= total) + 1)
+    marked = question.points if len(question.points) <= ALL_POINTS else frozenset()
+    commonest = max(counts, key=counts.__getitem__)
+    return columns(
+        totals,
+        [Fraction(counts.get(points, 0), total) for points in totals],
+        f"The points of the hands that meet the other conditions. The commonest total is "
+        f"{commonest}, and any totals asked for are underlined.",
+        highlight=marked,
+        xlabel="High-card points",
+        ylabel="Share of the hands that meet the other conditions",
+    )

@@ -1,0 +1,69 @@
+from math import comb
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import bridgemath as bm
+
+explorer = bm.explore("ask_about_a_hand")
+BLANK = dict.fromkeys(explorer.fields, "")
+EXAMPLES = {key: field.example for key, field in explorer.fields.items()}
+MINE = "AK32.K54.Q76.J98"
+
+
+def ask(**typed):
+    return explorer(**BLANK | typed)
+
+
+def test_the_default_is_the_published_no_trump_figure():
+    shown = explorer()
+    assert "4.87%, or 1 in 21" in shown
+    assert "15 to 17 points; the pattern 4-3-3-3 or 4-4-3-2 or 5-3-3-2" in shown
+    assert "÷ 635,013,559,600" in shown
+
+
+def test_a_yarborough_shows_its_count():
+    shown = ask(lacking="AKQJ10")
+    assert all(part in shown for part in ("1 in 1,828", "C(32, 13)", "347,373,600"))
+
+
+def test_a_question_about_partner_is_restated_and_counted():
+    shown = ask(spades="four", hand=MINE)
+    assert "exactly 4 spades, given that" in shown
+    assert f"{comb(9, 4) * comb(30, 9):,} ÷ {comb(39, 13):,}" in shown
+
+
+def test_the_extremes_are_never_rounded_away():
+    assert "100%, or always" in ask()
+    assert "no hand meets" in ask(spades="7", hearts="7")
+    assert "no hand meets" in ask(hcp="38+")
+    assert "1 in 158,753,389,900" in ask(hcp="37")
+    assert "<strong>100" not in ask(hcp="0-36")
+
+
+@given(st.sets(st.sampled_from(sorted(EXAMPLES))))
+def test_any_mix_of_the_examples_shows_the_calculators_count(keys):
+    typed = BLANK | {key: EXAMPLES[key] for key in keys}
+    asked = typed | {"seen": [typed["hand"], typed["seen"]]}
+    del asked["hand"]
+    possible = comb(52 - 13 * ("hand" in keys) - 3 * ("seen" in keys), 13)
+    hands = int(bm.hand_probability(**asked) * possible)
+    assert f"{hands:,} ÷ {possible:,}" in explorer(**typed)
+
+
+def test_every_total_of_points_can_be_asked_for():
+    for points in range(41):
+        assert f"exactly {points} point" in ask(hcp=str(points))
+
+
+def test_a_short_hand_is_refused():
+    with pytest.raises(bm.BridgeError, match="your own hand has 12 cards"):
+        ask(hand=MINE[1:])
+
+
+@pytest.mark.parametrize("key", BLANK)
+def test_typed_markup_stays_text(key):
+    answer = explorer.answer({key: "<img src=a>"})
+    assert not answer.ok
+    assert "<img" not in answer.html
