@@ -10,6 +10,7 @@ from bridgemath._lazy import lazy
 if TYPE_CHECKING:
     from bridgemath import auction as auction
     from bridgemath import deals as deals
+    from bridgemath import fairness as fairness
     from bridgemath import plots as plots
     from bridgemath import simulation as simulation
     from bridgemath.calculator import hand_probability as hand_probability
@@ -61,6 +62,7 @@ _HOMES = {
     "columns": "markup",
     "deals": "deals",
     "explore": "interactive",
+    "fairness": "fairness",
     "hand_probability": "calculator",
     "layout_probability": "probability",
     "mean_interval": "intervals",

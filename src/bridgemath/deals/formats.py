@@ -65,5 +65,6 @@ def records(chunks: Iterable[str]) -> Iterator[Record]:
         is_pbn = bool(_PBN.search(recent))
         if is_pbn or _LIN.search(recent):
             break
-    reader = pbn if is_pbn and not _STARTS_AS_LIN.match("".join(seen[:2])) else lin
-    return reader.records(chain(seen, source))
+    if is_pbn and not _STARTS_AS_LIN.match("".join(seen[:2])):
+        return pbn.records(chain(seen, source))
+    return lin.records(chain(seen, source))

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from bridgemath.cards import RANKS, Deal, Hand
 from bridgemath.errors import BridgeError, whole
+from bridgemath.simulation.dealing import generator
 
 Decks = NDArray[np.int64]
 Seed = int | np.random.Generator
@@ -20,7 +21,13 @@ MOST_RIFFLES = 100
 def _source(seed: Seed) -> np.random.Generator:
     if isinstance(seed, np.random.Generator):
         return seed
-    return np.random.default_rng(whole(seed, "the seed"))
+    return generator(seed)
+
+
+def shuffled_decks(count: int, seed: Seed) -> Decks:
+    """Decks after a perfect shuffle, in which every order is equally likely."""
+    count = whole(count, "the number of decks", 1, MOST_DECKS)
+    return _source(seed).permuted(np.tile(np.arange(52), (count, 1)), axis=1)
 
 
 def gathered_decks(count: int, seed: Seed) -> Decks:
@@ -28,8 +35,9 @@ def gathered_decks(count: int, seed: Seed) -> Decks:
 
     The play is the simplest that obeys the rules: no trumps, and any legal card at random.
     """
-    count, source = whole(count, "the number of decks", 1, MOST_DECKS), _source(seed)
-    hands = source.permuted(np.tile(np.arange(52), (count, 1)), axis=1).reshape(count, 4, 13)
+    source = _source(seed)
+    hands = shuffled_decks(count, source).reshape(-1, 4, 13)
+    count = len(hands)
     played = np.zeros(hands.shape, dtype=bool)
     decks = np.zeros((count, 13, 4), dtype=np.int64)
     every, leader = np.arange(count), np.zeros(count, dtype=np.int64)
