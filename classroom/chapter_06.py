@@ -28,12 +28,12 @@ def west_is_long(left, split):
     )
 
 
-@problem(points=2, left=range(7, 13), case=[(5, 4), (6, 5), (7, 6), (7, 5), (8, 6), (8, 7)])
-def a_bad_break(left, case):
-    missing, long = case
+@problem(points=2, left=range(8, 14), missing=range(4, 9))
+def a_bad_break(left, missing):
+    long = missing - 1
     ways = " + ".join(
         f"bm.choose({missing}, {k}) * bm.choose({2 * left - missing}, {left - k})"
-        for k in range(long, min(missing, left) + 1)
+        for k in (long, missing)
     )
     return Probability(
         f"{ENDING.format(left)}Between them they hold {missing} trumps. You fail if either "

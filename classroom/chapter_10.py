@@ -55,9 +55,8 @@ def is_it_a_bug(percent, trials, excess):
     )
 
 
-@problem(points=2, size=range(8, 24), extra=[0, 1, 2])
-def simulate_or_count(size, extra):
-    least = size // 4 + extra
+@problem(points=2, size=range(7, 22), least=[3, 4])
+def simulate_or_count(size, least):
     return Probability(
         f"You are dealt {size} cards from a full deck. Find the chance that at least {least} of "
         "them are hearts. Simulate it, with enough deals for the accuracy asked; or, if you have "

@@ -7,14 +7,14 @@ import math
 import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from decimal import Decimal
 from fractions import Fraction
 from numbers import Rational, Real
 from typing import Any
 
 from bridgemath.classroom.papers import Question
-from bridgemath.markup import read_number
+from bridgemath.markup.numbers import readings
 
 REPORT = "application/vnd.bridgemath.answers+json"
 MAX_BITS = 4000
@@ -29,6 +29,8 @@ class Answer:
     number: str | None = None
     """As an exact fraction, if the value reads as a number."""
     floating: bool = False
+    also: str | None = None
+    """What else it could mean: much of Europe writes 1,287 for 1.287."""
 
     @property
     def fraction(self) -> Fraction:
@@ -42,16 +44,17 @@ def read_answer(value: Any) -> Answer:
     """
     try:
         value = _plain(value)
-        number = _number(value)
+        number, *others = _numbers(value)
     except Exception:  # a student's value can be anything at all
-        number = None
+        number, others = None, []
     if number is not None and max(map(int.bit_length, number.as_integer_ratio())) > MAX_BITS:
         return Answer("a number with over a thousand digits")
     shown = f"a {type(value).__name__}"
     with suppress(Exception):
         if not callable(value) and (isinstance(value, str) or len(str(value)) <= 200):
             shown = re.sub(r" at 0x\w+", "", str(value))[:200]
-    return Answer(shown, None if number is None else str(number), isinstance(value, float))
+    exact, also = None if number is None else str(number), str(others[0]) if others else None
+    return Answer(shown, exact, isinstance(value, float), also)
 
 
 def _plain(value: Any) -> Any:
@@ -69,12 +72,12 @@ def _plain(value: Any) -> Any:
     return value
 
 
-def _number(value: Any) -> Fraction | None:
+def _numbers(value: Any) -> list[Fraction]:
     if isinstance(value, str):
-        return read_number(value)
+        return [reading.value for reading in readings(value)]
     if isinstance(value, bool) or not isinstance(value, Real | Decimal):
-        return None
-    return Fraction(value) if isinstance(value, Rational) else Fraction(str(value))
+        raise TypeError("not a number")
+    return [Fraction(value) if isinstance(value, Rational) else Fraction(str(value))]
 
 
 def form_fault(answer: Answer, kind: str, options: Sequence[str] = ()) -> str:
@@ -111,6 +114,8 @@ def rounding_margin(value: Fraction) -> Fraction:
 
 
 def is_right(answer: Answer, question: Question) -> bool:
+    if answer.also and is_right(replace(answer, number=answer.also, also=None), question):
+        return True
     if form_fault(answer, question.kind, question.options):
         return False
     if question.kind == "choice":

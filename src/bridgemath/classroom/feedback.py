@@ -59,9 +59,10 @@ def _problem(entry: Entry, number: int, reveal: bool) -> Html:
 def _given(answer: Answer | None, question: Question) -> Html:
     if answer is None:
         return paragraph("You gave no answer.")
-    if fault := form_fault(answer, question.kind, question.options):
+    if not answer.also and (fault := form_fault(answer, question.kind, question.options)):
         return paragraph("Your answer, ", tag("b", answer.shown), f", {fault}.")
-    figures = answer.shown if question.kind == "choice" else in_figures(answer.fraction)
+    as_typed = question.kind == "choice" or answer.also
+    figures = answer.shown if as_typed else in_figures(answer.fraction)
     return paragraph("Your answer: ", tag("b", figures))
 
 

@@ -80,15 +80,20 @@ def _delimited(text: str, path: Path) -> list[Row]:
     hint = re.match(r"sep=(.)(?=\s)", text)
     text = text[hint.end() :] if hint else text
     delimiter = hint[1] if hint else max("\t;,|", key=lambda mark: _regularity(text, mark))
-    reader = csv.reader(io.StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True)
+    # A quotation mark left open swallows the rows below it, and so this last one too.
+    lines = io.StringIO(f"{text}\nend", newline=None)
+    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
     rows: list[Row] = []
     line = 1
     try:
         for cells in reader:
             rows.append((line, cells))
             line = reader.line_num + 1
-    except csv.Error:
-        raise BridgeError(f"{path}, line {line}: a quotation mark is never closed") from None
+    except csv.Error:  # a cell of a hundred thousand characters
+        rows.append((line, []))
+    line, last = rows.pop()
+    if last != ["end"]:
+        raise BridgeError(f"{path}, line {line}: a quotation mark is never closed")
     return rows
 
 

@@ -75,7 +75,8 @@ class _Kernel(Execute):  # type: ignore[misc]
     """Keeps only what marking needs of a cell's output, so a flood cannot fill the memory."""
 
     def __init__(self, manager: AsyncKernelManager) -> None:
-        super().__init__(km=manager, nb=NotebookNode(cells=[None], metadata={}), log=_QUIET)
+        super().__init__(log=_QUIET)
+        self.km, self.nb = manager, NotebookNode(cells=[None], metadata={})
         self.timeout, self.startup_timeout, self.iopub_timeout = None, START_SECONDS, 60
         self.record_timing, self.shutdown_kernel = False, "immediate"
         self.stop = ""

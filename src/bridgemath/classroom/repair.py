@@ -67,7 +67,7 @@ def tidy(cells: Sequence[Cell], paper: Paper) -> Work:
         if cell.kind != "code" and answers - in_code and _parses(code):
             repairs.append(f"The answer to problem {min(answers)} was in a text cell, and was run.")
         elif cell.name == "written" or (section is None and not home and _is_prose(cell, code)):
-            written.append(cell.source.replace(WRITE_HERE, "").strip())
+            written.append(_OURS.sub("", cell.source).replace(WRITE_HERE, "").strip())
             continue
         elif cell.kind != "code":
             continue

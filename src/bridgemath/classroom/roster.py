@@ -140,7 +140,7 @@ def _check_id(identity: str, line: int, who: str) -> None:
     if len(identity) > MAX_ID_LENGTH or not identity.isprintable():
         raise BridgeError(
             f"line {line}: an id is one line of at most {MAX_ID_LENGTH} characters, "
-            f"not {identity!r:.40}. Is a quotation mark left open?"
+            f"not {identity!r:.40}"
         )
     if re.fullmatch(r"\d([.,]\d+)?E\+\d+", identity):
         raise BridgeError(

@@ -102,7 +102,9 @@ class _Register:
     def sender(self, upload: Upload, owner: Student | None) -> Student | None:
         *folders, file = upload.parts
         platform = [self.called(name) for name in _platform_names(upload)]
-        whole_names = [self.called(name) for name in (*folders, _stem(file))]
+        # "2.ipynb" is likelier to be homework 2 than the work of student 2.
+        names = [n for n in (*folders, _stem(file)) if not (owner and re.fullmatch(r"\d\d?", n))]
+        whole_names = [self.called(name) for name in names]
         # Canvas's own number for a user may by chance be another student's id.
         if any(owner in students for students in platform):
             return owner

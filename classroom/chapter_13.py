@@ -1,0 +1,99 @@
+"""Homework 13: Does the bid make?"""
+
+from bridgemath.classroom import Number, Probability, Written, problem
+
+
+def trick_counts(random):
+    """How many deals gave 5, 6, 7, 8 and 9 tricks."""
+    return [random.randint(low, low + 40) for low in (20, 60, 110, 90, 40)]
+
+
+@problem(points=1, counts=trick_counts)
+def from_tricks_to_making(counts):
+    return Probability(
+        f"""
+        A rule bids 1NT on {sum(counts)} deals. Played double dummy, they give these results.
+
+        | tricks | 5 | 6 | 7 | 8 | 9 |
+        |---|---|---|---|---|---|
+        | deals | {" | ".join(map(str, counts))} |
+
+        Estimate the chance that the contract makes, given that the rule bids it.
+        """,
+        f"Fraction({counts[2]} + {counts[3]} + {counts[4]}, {sum(counts)})",
+        "1NT promises seven tricks, and makes with seven or more.",
+    )
+
+
+@problem(points=2, bids=range(160, 260), share=range(58, 76))
+def a_rare_bid(bids, share):
+    made = bids * share // 100
+    return Probability(
+        f"In 20,000 deals a rule bids 3NT {bids} times, and {made} of those contracts make. Take "
+        "the 95% interval for its chance of making to be the estimate ± 1.96 standard errors. "
+        "What is the lower end?",
+        f"p = {made} / {bids}\np - 1.96 * sqrt(p * (1 - p) / {bids})",
+        "Only the deals on which the rule bids are trials. The rest say nothing about making.",
+    )
+
+
+@problem(points=1, bids=range(5, 16), makes=range(68, 82), overall=[41, 42, 43])
+def the_hands_it_passes(bids, makes, overall):
+    return Probability(
+        f"Suppose that {overall}% of all hands would make 1NT. A rule bids it on {bids}% of "
+        f"hands, and {makes}% of those make. What share of the hands that it passes would have made?",
+        f"Fraction({overall} * 100 - {bids} * {makes}, {100 - bids} * 100)",
+        "Take the making hands that it bids from all the making hands. Divide by those it passes.",
+    )
+
+
+@problem(points=2, strict=range(5, 10), good=range(78, 87), loose=range(14, 22), fair=range(66, 73))
+def loosening_a_threshold(strict, good, loose, fair):
+    return Probability(
+        f"A point count bids on {strict}% of hands, and {good}% of its bids make. With its "
+        f"threshold lowered it bids on {loose}%, and {fair}% of all its bids make. How often do "
+        "the added bids make?",
+        f"Fraction({loose} * {fair} - {strict} * {good}, {loose - strict} * 100)",
+        "Subtract to find the added bids, and the added successes. The added hands are the weakest, "
+        "so they do worse than the new average.",
+    )
+
+
+@problem(points=2, deals=range(400, 901, 100), better=range(70, 110), worse=range(30, 60))
+def on_the_same_deals(deals, better, worse):
+    return Number(
+        f"Two ways to play the cards are tried on the same {deals} deals. The first takes one "
+        f"trick more on {better} deals and one fewer on {worse}, and on the rest they tie. What is "
+        "the first one's average gain, in tricks a deal?",
+        f"Fraction({better} - {worse}, {deals})",
+        "Take the difference on each deal, and average it. The luck of the cards cancels.",
+    )
+
+
+@problem(points=2, pundits=range(20, 200, 5), matches=[9, 10, 11])
+def the_best_of_many(pundits, matches):
+    return Probability(
+        f"Each of {pundits} pundits predicts {matches} tennis finals by tossing a coin. A "
+        "newspaper then hires whoever did best. What is the chance that at least one pundit got "
+        "no more than one final wrong?",
+        f"one_pundit = (1 + {matches}) / 2**{matches}\n1 - (1 - one_pundit) ** {pundits}",
+        "Find the chance for one pundit, and then that not all of them fall short. The best of "
+        "many looks good on the very data that chose it.",
+    )
+
+
+@problem(rules=range(200, 1001, 100), fitted=range(84, 92), tested=range(68, 75))
+def why_test_on_new_deals(rules, fitted, tested):
+    return Written(
+        f"You try {rules} bidding rules on one set of deals. The best makes {fitted}% of its bids "
+        f"there, but only {tested}% on fresh deals. Explain the drop, say which figure you would "
+        "report, and say what you must do if you now adjust the rule to suit the fresh deals.",
+        [
+            "Says that the winner was chosen partly for its luck on the first deals.",
+            "Reports the figure from the fresh deals, which played no part in the choice.",
+            "Says that after any further tuning a third, untouched set is needed.",
+        ],
+        "Each score is merit plus luck, and picking the highest picks good luck too. The luck does "
+        "not carry over, so the fresh figure is the honest one. Once those deals have shaped the "
+        "rule they are no longer fresh, and new ones must be dealt.",
+    )

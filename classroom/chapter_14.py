@@ -1,0 +1,88 @@
+"""Homework 14: Which strategy wins?"""
+
+from bridgemath.classroom import Count, Number, Probability, Written, problem
+
+
+@problem(points=1, game=range(15, 31), bare=range(30, 46), one_down=range(10, 20), prize=[155, 165])
+def what_a_bid_is_worth(game, bare, one_down, prize):
+    two_down = 100 - game - bare - one_down
+    return Number(
+        f"If you bid, each defender pays you {prize} with chance {game}%, and 10 with chance "
+        f"{bare}%. You pay each of them 50 with chance {one_down}%, and otherwise 100. What are "
+        "your expected winnings from the two defenders together?",
+        f"2 * Fraction({prize} * {game} + 10 * {bare} - 50 * {one_down} - 100 * {two_down}, 100)",
+        "Weight each payment by its chance, and double it, since there are two defenders.",
+    )
+
+
+@problem(points=2, gain=[50, 100, 150], loss=range(56, 201, 4))
+def when_to_double(gain, loss):
+    return Probability(
+        f"Compared with passing, a double gains you {gain} points if the contract fails, and "
+        f"costs you {loss} if it makes. How likely must it be to fail for the double to break even?",
+        f"Fraction({loss}, {gain} + {loss})",
+        f"Solve {gain}p = {loss}(1 − p).",
+    )
+
+
+@problem(points=2, bluff=range(5, 31, 5), strong=range(18, 36))
+def is_it_a_bluff(bluff, strong):
+    return Probability(
+        f"A rival has a hand worth a bid {strong}% of the time, and then always bids. With any "
+        f"other hand the rival bluffs {bluff}% of the time. The rival bids. What is the chance "
+        "that it is a bluff?",
+        f"Fraction({100 - strong} * {bluff}, {100 - strong} * {bluff} + {strong} * 100)",
+        "Bayes' rule: the bluffs, as a share of all the bids.",
+    )
+
+
+@problem(points=1, held=range(9, 19), first=[6.5, 7.0, 7.5, 8.0], second=[5.8, 6.2, 6.6, 7.4])
+def what_passes_say(held, first, second):
+    return Number(
+        f"You hold {held} high-card points, and both rivals pass. Given all this, their expected "
+        f"points are {first} and {second}. What are the expected points of the unseen dummy?",
+        f"40 - {held} - {first} - {second}",
+        "The four hands hold 40 points, and expectations add. What the rivals lack is in dummy.",
+    )
+
+
+@problem(points=2, deals=range(1000, 5001, 500), lead=range(5, 16), spread=range(60, 121, 5))
+def a_paired_match(deals, lead, spread):
+    return Number(
+        f"Two strategies play the same {deals:,} deals, each from all three seats. For each deal "
+        f"you average the three differences in score. These averages have a mean of {lead} points "
+        f"and an SD of {spread}. How many standard errors is the mean above 0?",
+        f"{lead} / ({spread} / sqrt({deals}))",
+        "The deals are independent, and the three seatings of one deal are not. So n is the "
+        "number of deals.",
+    )
+
+
+@problem(points=2, apart=range(40, 91), together=range(11, 25), margin=[2, 3])
+def two_kinds_of_tyre(apart, together, margin):
+    return Count(
+        "A fleet compares two kinds of tyre by the difference in their wear. When a pair is split "
+        f"between two vans, the difference has an SD of {apart} units; on the same van, {together}. "
+        f"You want a standard error of at most {margin} units. How many fewer pairs do you need "
+        "with the second design? Round each number of pairs up.",
+        f"from math import ceil\n\nceil({apart}**2 / {margin}**2) - ceil({together}**2 / {margin}**2)",
+        "The standard error is SD/√n, so n must reach (SD/error)². Sharing the van removes the "
+        "noise of the route, as sharing the deals removes the luck of the cards.",
+    )
+
+
+@problem(lead=range(4, 13))
+def best_against_whom(lead):
+    return Written(
+        f"In a million auctions against opponents who never double, a bluffing strategy gains "
+        f"{lead} points a deal, with a very narrow interval. The auctions reuse 10,000 deals. A "
+        "friend concludes that bluffing is the best way to play. Give your reservations.",
+        [
+            "Says that a strategy's return depends on its opponents, who could learn to double.",
+            "Says that reused deals are not independent, so the interval must rest on the deals.",
+            "Names another assumption that could change the result, such as the scoring or the play.",
+        ],
+        "The gain holds against these opponents only, and a doubler may turn it into a loss. There "
+        "are 10,000 independent deals, not a million, so the interval may be far too narrow. And "
+        "the result rests on one scoring table and one standard of card play.",
+    )

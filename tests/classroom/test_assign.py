@@ -1,0 +1,130 @@
+import json
+
+import nbformat
+import pytest
+from classwork import QUIZ, Notebook, set_quiz, snapshot
+from nbgrader.nbgraderformat import MetadataValidator
+
+from bridgemath import BridgeError
+from bridgemath.classroom.assign import assign
+from bridgemath.classroom.folder import Assignment
+from bridgemath.classroom.roster import Student
+from bridgemath.cli import main
+
+
+def test_the_command_writes_a_notebook_and_a_sheet_twice(tmp_path, capsys):
+    (tmp_path / "class.csv").write_text("id,name\n007,Ann\n")
+    out = tmp_path / "hw"
+    assert main(["assign", "2", "--roster", str(tmp_path / "class.csv"), "--out", str(out)]) == 0
+    assert "1 student" in capsys.readouterr().out
+    for side in ("students", "solutions"):
+        assert sorted(path.suffix for path in (out / side / "007").iterdir()) == [".html", ".ipynb"]
+        notebook = nbformat.read(next((out / side / "007").glob("*.ipynb")), 4)
+        nbformat.validate(notebook)
+        MetadataValidator().validate_nb(notebook)
+    assert json.loads((out / "assignment.json").read_text())["format"] == 1
+
+
+def test_the_seed_and_the_id_alone_fix_the_numbers(tmp_path):
+    first = set_quiz(tmp_path / "a", ["s1", "s2"])
+    second = set_quiz(tmp_path / "b", ["s9", "s2"])
+    third = set_quiz(tmp_path / "c", ["s2"], seed=2)
+    assert Notebook(first, "s2").json == Notebook(second, "s2").json
+    assert Notebook(first, "s1").n != Notebook(first, "s2").n != Notebook(third, "s2").n
+
+
+def test_with_no_seed_students_cannot_guess_it(tmp_path):
+    assert set_quiz(tmp_path / "a", None, None).seed != set_quiz(tmp_path / "b", None, None).seed
+
+
+def test_late_joiners_get_the_old_problems_and_nothing_else_changes(tmp_path):
+    hw = set_quiz(tmp_path, ["s1", "s2"])
+    hw.handout(Student("s1"), ".html").write_text("the teacher's own edit")
+    before = snapshot(hw.path)
+    assign(str(tmp_path / "quiz.py"), hw.path, hw.students)
+    assert snapshot(hw.path) == before
+
+    (tmp_path / "quiz.py").write_text(QUIZ.replace("Double", "Treble"), "utf-8")
+    report = assign(str(tmp_path / "quiz.py"), hw.path, [Student("S1"), Student("s3")])
+    assert "Added 1 student" in report[0] and "own copy" in report[-1]
+    del before[hw.path / "assignment.json"]
+    assert before.items() <= snapshot(hw.path).items()
+    hw = Assignment.open(hw.path)
+    assert [student.id for student in hw.students] == ["s1", "s2", "s3"]
+    assert "Double" in Notebook(hw, "s3").text("question-1")
+
+
+def test_an_interrupted_run_is_finished(tmp_path):
+    hw = set_quiz(tmp_path, ["s1"])
+    lost = {path: path.read_bytes() for path in hw.path.glob("[ks]*/**/*s1*.*")}
+    assert len(lost) == 5
+    for path in lost:
+        path.unlink()
+    set_quiz(tmp_path, ["s1"])
+    assert {path: path.read_bytes() for path in lost} == lost
+
+
+def test_odd_ids_stay_inside_and_names_stay_text(tmp_path):
+    students = [Student("../../up", "<script>x</script> $a$"), Student("/root"), Student("a/b")]
+    hw = set_quiz(tmp_path / "deep", students)
+    outside = {path for path in snapshot(tmp_path) if hw.path not in path.parents}
+    assert outside == {tmp_path / "deep" / "quiz.py"}
+    assert len(list((hw.path / "students").iterdir())) == 3
+    for suffix in (".html", ".ipynb"):
+        assert "<script" not in hw.handout(students[0], suffix).read_text("utf-8")
+
+
+def test_problems_can_be_left_out(tmp_path):
+    assign("2", tmp_path, without=[1, 6])
+    hw = Assignment.open(tmp_path)
+    names = [question.name for question in hw.paper(hw.students[0]).problems]
+    assert len(names) == 4 and names[0] == "stripped_deck"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (("3", [Student("s1")]), "holds chapter-02, not chapter-03"),
+        (("2", None), "made with a --roster"),
+        (("2", [Student("s1")], 6), "seed 5"),
+        (("2", [Student("s1")], 5, [1]), "another choice of problems"),
+    ],
+)
+def test_another_assignment_is_not_mixed_in(tmp_path, arguments, message):
+    assign("02", tmp_path, [Student("s1")], 5)
+    with pytest.raises(BridgeError, match=message):
+        assign(arguments[0], tmp_path, *arguments[1:])
+
+
+@pytest.mark.parametrize(
+    ("chapter", "message"),
+    [("0", "1 to 14"), ("15", "1 to 14"), ("two", "a number"), ("none.py", "no file of problems")],
+)
+def test_unknown_chapters(tmp_path, chapter, message):
+    with pytest.raises(BridgeError, match=message):
+        assign(chapter, tmp_path / "hw")
+
+
+def test_a_folder_of_other_things_is_left_alone(tmp_path):
+    (tmp_path / "grades.csv").write_text("last year")
+    with pytest.raises(BridgeError, match="already holds"):
+        assign("2", tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ('f"2 * {n}"', 'f"2 * {m}"', "line 6, problem doubling: NameError"),
+        ('f"2 * {n}"', 'f"x = {n}"', "last line of a solution"),
+        ("Fraction(1, {n})", "{n}", "problem one_ticket: its own solution gives"),
+        ('], "3–1")', '], "4–0")', "not one of"),
+        ("def one_ticket", "def doubling", "two functions called doubling"),
+        ("@problem()", "@problem", "with its brackets"),
+        ("def doubling(n):", "def doubling(n)", "SyntaxError"),
+    ],
+)
+def test_a_mistake_in_a_private_set_is_located_and_writes_nothing(tmp_path, old, new, message):
+    (tmp_path / "mine.py").write_text(QUIZ.replace(old, new), "utf-8")
+    with pytest.raises(BridgeError, match=message):
+        assign(str(tmp_path / "mine.py"), tmp_path / "hw")
+    assert not (tmp_path / "hw").exists()

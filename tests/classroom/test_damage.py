@@ -1,0 +1,210 @@
+"""One class, in which each student has done something different to their notebook."""
+
+import copy
+
+import pytest
+from classwork import Notebook, graded, set_quiz
+
+from bridgemath.classroom.runs import Limits
+
+CASES = {}
+
+
+def case(status, score, points="124", note="", written="My reasons."):
+    """`points` has a letter for each problem: its mark, or - for an empty cell."""
+
+    def register(damage):
+        CASES[damage.__name__] = damage, status, score, points, note, written
+
+    return register
+
+
+@case("ok", "7")
+def careful(nb):
+    nb.add("!pip install nothing-at-all\n%matplotlib inline", after="setup")
+
+
+@case("ok", "7")
+def as_on_paper(nb):
+    nb.type("answer-1", f"answer_1 = {2 * nb.n:,}  # doubled")
+    nb.type("answer-2", f"answer_2 = ... {100 / nb.tickets:.4f}%")
+
+
+@case("ok", "7")
+def kept_the_stub(nb):
+    nb.type("answer-1", f"Answer1 = {2 * nb.n}\n# YOUR CODE HERE\nanswer_1 = ...")
+    nb.add(nb.text("answer-2"), after="question-2").type("answer-2", "answer_2 = ...")
+
+
+@case("ok", "5", "104")
+def mistaken(nb):
+    nb.type("answer-2", "answer_2 = 0.5").type("check-2", "print('right')")
+    nb.cell("check-2")["metadata"]["nbgrader"]["points"] = 100
+
+
+@case("ok", "7")
+def stripped(nb):
+    nb.strip()
+
+
+@case("repaired", "7", note="first code cell")
+def deleted_the_rest(nb):
+    nb.type("answer-2", f"answer_2 = Fraction(1, bm.choose({nb.tickets}, 1))")
+    nb.delete("title", "setup", "check-1", "check-2", "question-3")
+
+
+@case("cell-deleted", "5", "104", "Problem 2: its answer cell was deleted")
+def deleted_an_answer(nb):
+    nb.delete("answer-2")
+
+
+@case("repaired", "7", note="copied")
+def copied(nb):
+    nb.cells.insert(3, copy.deepcopy(nb.cell("answer-1")) | {"source": "answer_1 = 5"})
+
+
+@case("repaired", "7", note="out of order")
+def reordered(nb):
+    nb.type("answer-1", f"one = 1\nanswer_1 = {2 * nb.n}")
+    nb.type("answer-2", f"answer_2 = one / {nb.tickets}")
+    nb.cells.reverse()
+
+
+@case("repaired", "7", note="text cell")
+def made_it_markdown(nb):
+    nb.cell("answer-1")["cell_type"] = "markdown"
+    nb.cell("written")["cell_type"] = "code"
+
+
+@case("repaired", "7", note="without naming")
+def never_named_it(nb):
+    nb.type("answer-2", f"answer_2 = ...\nFraction(1, {nb.tickets})")
+
+
+@case("repaired", "7", note="set answer_1")
+def pasted_without_renaming(nb):
+    nb.type("answer-2", f"answer_1 = 1 / {nb.tickets}")
+
+
+@case("repaired", "7", note="not the notebook", written="")
+def started_afresh(nb):
+    code = "\n".join(nb.text(f"answer-{number}") for number in (1, 2, 3))
+    nb.json = {"cells": [{"cell_type": "code", "source": code}]}
+
+
+@case("wrong-assignment", "", "---", written="")
+def something_else(nb):
+    nb.json = {"cells": [{"cell_type": "code", "source": "answer_1 = 3"}]}
+
+
+@case("errors", "6", "024", "Problem 1: SyntaxError")
+def syntax_error(nb):
+    nb.type("answer-1", "answer_1 = (2 *")
+
+
+@case("missing-module", "", "-24", "not_installed")
+def other_library(nb):
+    nb.type("answer-1", "import not_installed\nanswer_1 = 1")
+
+
+@case("timeout", "", "1-4", "problem 2")
+def endless_loop(nb):
+    loop = "while True:\n  try:\n    time.sleep(9)\n  except BaseException:\n    pass"
+    nb.type("answer-2", f"import time\n{loop}")
+
+
+@case("endless-output", "", "12-")
+def endless_output(nb):
+    nb.type("answer-3", "while True:\n    print('x' * 1000)")
+
+
+@case("dead-kernel", "", "-24")
+def dead_kernel(nb):
+    nb.type("answer-1", "import os\nos._exit(1)")
+
+
+@case("dead-kernel", "7")
+def said_goodbye(nb):
+    nb.add("import os\nos._exit(0)", after="written")
+
+
+@case("out-of-memory", "", "12-")
+def greedy(nb):
+    nb.type("answer-3", "import time\nhands = b'x' * 500_000_000\ntime.sleep(60)")
+
+
+@case("ok", "7")
+def looked_around(nb):
+    look = "not os.listdir() and 'solutions' not in str(os.environ) and 'PWD' not in os.environ"
+    nb.type("answer-1", f"import os\nanswer_1 = {2 * nb.n} * ({look})\nopen('litter', 'w').close()")
+
+
+@case("ok", "5", "104", written="<img src=x onerror=alert(1)>")
+def wrote_markup(nb):
+    nb.type("answer-2", "answer_2 = '<script>alert(1)</script>'")
+    nb.add("<img src=x onerror=alert(1)>", after="written", kind="markdown")
+    nb.type("written", "YOUR ANSWER HERE")
+
+
+@pytest.fixture(scope="module")
+def marked(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("damage")
+    hw = set_quiz(folder, [*CASES, "twice", "thrice", "borrower"])
+    for who, (damage, *_) in CASES.items():
+        notebook = Notebook(hw, who).solve()
+        damage(notebook)
+        notebook.save(folder / "in" / who / "work.ipynb")
+    Notebook(hw, "twice").solve().save(folder / "in" / "a.ipynb")
+    Notebook(hw, "twice").solve().save(folder / "in" / "a (1).ipynb")
+    Notebook(hw, "twice").save(folder / "in" / "a (2).ipynb")
+    Notebook(hw, "thrice").solve().save(folder / "in" / "b.ipynb")
+    Notebook(hw, "thrice").type("answer-3", "answer_3 = '3-1'").save(folder / "in" / "c.ipynb")
+    Notebook(hw, "stripped").solve().save(folder / "in" / "borrower" / "work.ipynb")
+    return hw, graded(hw, folder / "in", Limits(seconds=12, megabytes=400))
+
+
+def points(row):
+    return "".join(row[f"problem_{number}"] or "-" for number in (1, 2, 3))
+
+
+@pytest.mark.parametrize("who", CASES)
+def test_status_and_marks(marked, who):
+    hw, rows = marked
+    _, status, score, each, note, written = CASES[who]
+    assert (rows[who]["status"], rows[who]["score"], points(rows[who])) == (status, score, each)
+    assert note in rows[who]["note"]
+    page = (hw.path / "feedback" / f"{who}.html").read_text("utf-8")
+    shown = written.replace("<", "&lt;").replace(">", "&gt;")
+    assert (f'<p class="prose">{shown}</p>' if written else "No answer was found") in page
+
+
+def test_doubles_have_a_score_only_when_they_agree(marked):
+    _, rows = marked
+    assert (rows["twice"]["status"], rows["twice"]["score"]) == ("duplicate", "7")
+    assert (rows["thrice"]["status"], rows["thrice"]["score"]) == ("duplicate", "")
+    assert "b.ipynb earns 7; c.ipynb earns 4" in rows["thrice"]["note"]
+
+
+def test_a_classmates_notebook_is_marked_against_the_senders_numbers(marked):
+    hw, rows = marked
+    assert (rows["borrower"]["status"], points(rows["borrower"])) == ("wrong-student", "004")
+    assert "stripped it would earn 7" in rows["borrower"]["note"]
+    assert "stripped" not in (hw.path / "feedback" / "borrower.html").read_text("utf-8")
+
+
+def test_students_words_stay_text(marked):
+    for page in marked[0].path.rglob("*.html"):
+        assert "<script" not in page.read_text("utf-8") and "<img" not in page.read_text("utf-8")
+
+
+def test_only_marked_work_is_shown_the_right_answer(marked):
+    def page(who):
+        return (marked[0].path / "feedback" / f"{who}.html").read_text("utf-8")
+
+    assert "The right answer" in page("mistaken")
+    assert "The right answer" not in page("endless_loop")
+
+
+def test_the_summary_puts_the_hardest_problem_first(marked):
+    summary = (marked[0].path / "summary.html").read_text("utf-8")
+    assert summary.index("2. one ticket") < summary.index("1. doubling") < summary.index("3. likel")

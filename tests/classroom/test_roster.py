@@ -1,0 +1,112 @@
+import openpyxl
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bridgemath import BridgeError
+from bridgemath.classroom.roster import Student, read_roster
+
+IDS = ["s001", "s002", "s003"]
+LISTS = {
+    "plain": "id,name\ns001,Student One\ns002,Élève Deux\ns003,Student Three\n".encode(),
+    "ids only": b"s001\ns002\n\ns003\n",
+    "old Mac line ends": b"id\rs001\rs002\rs003",
+    "gradebook": (
+        "\ufeffStudent,SIS User ID,Section\r\n    Points Possible,,\r\n"
+        '"One, Student",s001,1\r\n"Deux, Élève",s002,1\r\n"Three, Student",s003,2\r\n'
+        '"Student, Test",,1\r\n'
+    ).encode(),
+    "spreadsheet": (
+        "Probability, autumn term;;\r\n;;\r\nStudent ID;Name;Group\r\n"
+        "s001;Student One;A\r\ns002 ;Élève Deux;A\r\n;;\r\ns003;Student Three;B\r\nTotal;3;\r\n"
+    ).encode("cp1252"),
+    "Unicode text": "Name\tID\nA, B\ts001\nC, D\ts002\nE, F\ts003\n".encode("utf-16"),
+    "separator line": b"sep=;\nid;name\ns001;A\ns002;B\ns003;C\n",
+    "Moodle": (
+        b'"First name","Last name","ID number",Institution,"Email address"\n'
+        b"A,B,s001,,a@example.org\nC,D,s002,,c@example.org\nE,F,s003,,e@example.org\n"
+    ),
+    "Blackboard with no ids filled in": (
+        b"Last Name,First Name,Username,Student ID\nB,A,s001,\nD,C,s002,\nF,E,s003,\n"
+    ),
+}
+
+
+def read(tmp_path, data, column=None):
+    (tmp_path / "class.csv").write_bytes(data)
+    return read_roster(tmp_path / "class.csv", column)
+
+
+@pytest.mark.parametrize("kind", LISTS)
+def test_every_export_gives_the_same_students(tmp_path, kind):
+    assert [student.id for student in read(tmp_path, LISTS[kind])] == IDS
+
+
+def test_names_and_aliases(tmp_path):
+    assert read(tmp_path, LISTS["spreadsheet"])[1].name == "Élève Deux"
+    assert read(tmp_path, LISTS["Moodle"])[0] == Student("s001", "A B", ("a@example.org",))
+
+
+def test_zeros_are_kept(tmp_path):
+    assert [s.id for s in read(tmp_path, b'id\n007\n="008"\n7\n')] == ["007", "008", "7"]
+
+
+def test_a_workbook_reads_as_it_is_shown(tmp_path):
+    book = openpyxl.Workbook()
+    book.active.append(["Read me first"])
+    sheet = book.create_sheet("Class")
+    for row in [["Autumn"], [], ["Name", "Student no."], ["A", 7], ["B", "008"], ["C", 20260001.0]]:
+        sheet.append(row)
+    sheet["B4"].number_format = "000"
+    book.save(tmp_path / "class.xlsx")
+    assert [s.id for s in read_roster(tmp_path / "class.xlsx")] == ["007", "008", "20260001"]
+
+
+def test_an_ambiguous_column_is_named_and_can_be_picked(tmp_path):
+    data = b"Student,ID,SIS User ID\nA,41,s001\n"
+    with pytest.raises(BridgeError, match=r'2 "ID", 3 "SIS User ID".*--id-column'):
+        read(tmp_path, data)
+    for column in ("sis user id", "3"):
+        assert read(tmp_path, data, column) == [Student("s001", "A", ("41",))]
+    assert read(tmp_path, b"Kennung\ns001\n", "Kennung") == [Student("s001")]
+    assert [s.id for s in read(tmp_path, b"A,s001\nB,s002\n", "2")] == IDS[:2]
+
+
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [
+        (b"id,name\ns001,A\ns001,B\n", "s001 appears twice, on lines 2 and 3"),
+        (b"id\ns001\n\nS001\n", "twice, on lines 2 and 4"),
+        (b"id,name\ns001,A\n,B\n", r"line 3 \('B'\) has no id"),
+        (b"id\n1.23457E+11\n", "rounded an id"),
+        (b"Kennung\ns001\ns002\n", "a heading or a student"),
+        (b'id,name\n"s001,A\ns002,B\n', "quotation mark"),
+        (b'id,name\ns001,"A\ns002,B\ns003,C\n', "line 2: a quotation mark"),
+        (b"", "no students"),
+        (b"id,name\n", "no students"),
+        (b"\xd0\xcf\x11\xe0\0\0", "save it as .csv or .xlsx"),
+        (b"PK\3\4 cut short", "not a workbook"),
+        (b"id\n" + b"".join(b"s%d\n" % n for n in range(10_001)), "limit is 10,000"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_refusals_name_the_cause(tmp_path, data, message):
+    with pytest.raises(BridgeError, match=message):
+        read(tmp_path, data)
+
+
+@given(st.text(min_size=1, max_size=100) | st.sampled_from(["..", "../x", "/x", "C:\\x", "NUL"]))
+def test_an_id_is_never_a_path(identity):
+    slug = Student(identity).slug
+    assert not set(slug) & set('/\\:*?"<>|\0')
+    assert slug[0] != "." and slug[-1] not in ". " and slug.upper() != "NUL"
+    assert len(slug.encode()) <= 64
+
+
+@given(st.binary(max_size=80) | st.text('id,;"\n\r\t s01', max_size=40).map(str.encode))
+def test_any_file_gives_students_or_our_own_error(tmp_path_factory, data):
+    try:
+        students = read(tmp_path_factory.getbasetemp(), data)
+    except BridgeError:
+        return
+    assert students and all(student.id for student in students)

@@ -1,0 +1,112 @@
+"""A small assignment with answers that are easy to see, and ways to fill in its notebooks."""
+
+import csv
+import json
+
+from bridgemath.classroom.assign import assign
+from bridgemath.classroom.folder import Assignment
+from bridgemath.classroom.grade import grade
+from bridgemath.classroom.roster import Student
+from bridgemath.classroom.runs import Limits
+
+QUIZ = '''"""Quiz"""
+from bridgemath.classroom import Choice, Count, Probability, Written, problem
+
+@problem(points=1, n=range(1001, 9000))
+def doubling(n):
+    return Count(f"Double {n}.", f"2 * {n}", "Twice as many.")
+
+@problem(points=2, n=range(101, 900))
+def one_ticket(n):
+    return Probability(f"One ticket in {n} wins. Your chance?", f"Fraction(1, {n})")
+
+@problem(points=4)
+def likelier():
+    return Choice("With four missing, which split is likelier?", ["2–2", "3–1"], "3–1")
+
+@problem()
+def explain():
+    return Written("Why?", ["Gives a reason.", "Gives an example."], "Because of symmetry.")
+'''
+
+
+def set_quiz(folder, students, seed=1):
+    """Assign the quiz into `folder/hw`. A student is an id, or a `Student`."""
+    folder.mkdir(exist_ok=True)
+    (folder / "quiz.py").write_text(QUIZ, "utf-8")
+    listed = students and [s if isinstance(s, Student) else Student(s) for s in students]
+    assign(str(folder / "quiz.py"), folder / "hw", listed, seed)
+    return Assignment.open(folder / "hw")
+
+
+class Notebook:
+    """A student's own notebook, to work in and to damage."""
+
+    def __init__(self, assignment, who):
+        student = next(s for s in assignment.students if s.id == who)
+        self.json = json.loads(assignment.handout(student, ".ipynb").read_text("utf-8"))
+        self.cells = self.json["cells"]
+        self.n, self.tickets = (
+            int(
+                next(
+                    word for word in self.text(name).replace(".", " ").split()[5:] if word.isdigit()
+                )
+            )
+            for name in ("question-1", "question-2")
+        )
+
+    def cell(self, name):
+        return next(cell for cell in self.cells if cell.get("id") == name)
+
+    def text(self, name):
+        return "".join(self.cell(name)["source"])
+
+    def type(self, name, source):
+        self.cell(name)["source"] = source
+        return self
+
+    def solve(self):
+        self.type("answer-1", f"answer_1 = {self.n} + {self.n}")
+        self.type("answer-2", f"answer_2 = 1 / {self.tickets}")
+        return self.type("answer-3", "answer_3 = '3-1'").type("written", "My reasons.")
+
+    def add(self, source, after, kind="code"):
+        cell = {"cell_type": kind, "metadata": {}, "source": source}
+        self.cells.insert(self.cells.index(self.cell(after)) + 1, cell)
+        return self
+
+    def delete(self, *names):
+        for name in names:
+            self.cells.remove(self.cell(name))
+        return self
+
+    def strip(self):
+        """As some editors save it: without ids or metadata."""
+        self.json["metadata"] = {}
+        for cell in self.cells:
+            cell["metadata"] = {}
+            cell.pop("id", None)
+        return self
+
+    def bytes(self):
+        return json.dumps(self.json).encode()
+
+    def save(self, path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(self.bytes())
+
+
+def marks(folder):
+    """The rows of grades.csv, by student."""
+    with (folder / "grades.csv").open(encoding="utf-8-sig", newline="") as file:
+        return {row["student"]: row for row in csv.DictReader(file)}
+
+
+def graded(assignment, submissions, limits=Limits(), **options):  # noqa: B008
+    grade(assignment.path, submissions, limits, **options)
+    return marks(assignment.path)
+
+
+def snapshot(folder):
+    files = (path for path in folder.rglob("*") if path.is_file())
+    return {path: (path.read_bytes(), path.stat().st_mtime_ns) for path in files}
