@@ -1,0 +1,24 @@
+"""The Sphinx extension and theme that turn the notebooks into the site."""
+
+import os
+from pathlib import Path
+
+from sphinx.application import Sphinx
+from sphinx.util.parallel import parallel_available
+from sphinx.util.typing import ExtensionMetadata
+
+from booksite import assets, cells, pages
+
+
+def setup(app: Sphinx) -> ExtensionMetadata:
+    # The kernels inherit this, so explorers and quick checks come out as HTML and not as widgets.
+    os.environ["BRIDGEMATH_STATIC"] = "1"
+    if parallel_available:  # jupyter-book has no option for running notebooks side by side
+        app.parallel = min(os.cpu_count() or 1, 8)
+    app.add_html_theme("booksite", str(Path(__file__).parent / "theme"))
+    app.add_config_value("booksite", {}, "html")
+    app.connect("config-inited", pages.configure)
+    app.connect("builder-inited", assets.install)
+    app.connect("source-read", cells.prepare)
+    app.connect("html-page-context", pages.fill)
+    return {"parallel_read_safe": True, "parallel_write_safe": True}

@@ -1,0 +1,78 @@
+"""What the site serves besides its pages: Pyodide, the fonts, and the explorers' Python."""
+
+import json
+import os
+import shutil
+import subprocess
+from pathlib import Path
+from zlib import crc32
+
+from sphinx.application import Sphinx
+from sphinx.errors import ExtensionError
+from sphinx.util import logging
+
+from booksite import bundle
+
+NPM = Path(__file__).parents[1] / "npm"
+VERSION = json.loads((NPM / "package.json").read_bytes())["dependencies"]["pyodide"]
+_RUNTIME = (
+    "pyodide.mjs",
+    "pyodide.asm.mjs",
+    "pyodide.asm.wasm",
+    "pyodide-lock.json",
+    "python_stdlib.zip",
+)
+_FONTS = {
+    "source-serif-4": ("opsz-normal", "wght-italic"),
+    "source-sans-3": ("wght-normal", "wght-italic"),
+    "source-code-pro": ("wght-normal",),
+}
+
+
+def install(app: Sphinx) -> None:
+    if app.builder.format != "html":
+        return
+    static = Path(app.outdir) / "_static"
+    python = bundle.archive()
+    static.mkdir(parents=True, exist_ok=True)
+    (static / "bridgemath.zip").write_bytes(python)
+    runtime = f"https://cdn.jsdelivr.net/pyodide/v{VERSION}/full/"
+    if modules := _npm_install(Path(app.outdir).parent / "npm"):
+        runtime = f"pyodide-{VERSION}/"
+        for name in _RUNTIME:
+            _copy(modules / "pyodide" / name, static / runtime / name)
+        for font, styles in _FONTS.items():
+            source = modules / "@fontsource-variable" / font
+            _copy(source / "LICENSE", static / "fonts" / f"{font}-LICENSE.txt")
+            for name in (f"{font}-latin-{style}.woff2" for style in styles):
+                _copy(source / "files" / name, static / "fonts" / name)
+        app.add_css_file("fonts.css")
+    app.config.booksite |= {"runtime": runtime, "python": f"bridgemath.zip?v={crc32(python):x}"}
+
+
+def _npm_install(folder: Path) -> Path | None:
+    """The locked packages, installed in `folder` unless they are there already."""
+    lock, done = (NPM / "package-lock.json").read_bytes(), folder / "installed.json"
+    if done.is_file() and done.read_bytes() == lock and (folder / "node_modules").is_dir():
+        return folder / "node_modules"
+    trouble = "npm is not installed"
+    if npm := shutil.which("npm"):
+        for name in "package.json", "package-lock.json":
+            _copy(NPM / name, folder / name)
+        options = "--ignore-scripts --include=dev --prefer-offline --no-audit --fetch-retries=1"
+        run = subprocess.run([npm, "ci", *options.split()], cwd=folder, capture_output=True)
+        if run.returncode == 0:
+            done.write_bytes(lock)
+            return folder / "node_modules"
+        trouble = f"npm failed:\n{run.stderr.decode(errors='replace').strip()}"
+    if os.environ.get("CI"):
+        raise ExtensionError(f"The site needs Pyodide and its fonts, and {trouble}")
+    logging.getLogger(__name__).info(
+        "The site will use the reader's own fonts and Pyodide's public CDN, because %s", trouble
+    )
+    return None
+
+
+def _copy(source: Path, target: Path) -> None:
+    target.parent.mkdir(parents=True, exist_ok=True)
+    shutil.copyfile(source, target)

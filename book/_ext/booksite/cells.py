@@ -1,0 +1,70 @@
+"""Arrange a notebook's cells for the page. The file itself, and its download, are not changed."""
+
+import json
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from sphinx.application import Sphinx
+
+Cell = dict[str, Any]
+
+# Code is matched first, so that a comment quoted in it is kept.
+_COMMENT = re.compile(r"(?P<code>(`+).+?\2)|<!--.*?-->", re.DOTALL)
+_EXERCISE = re.compile(r"\*\*Exercise (\d+)(?: \(([^)]*)\))?\.\*\*\s*")
+_ANSWERS = {"hint", "solution", "solution-code"}
+
+
+def prepare(app: Sphinx, page: str, source: list[str]) -> None:
+    if not str(app.env.doc2path(page)).endswith(".ipynb"):
+        source[0] = without_comments(source[0])
+        return
+    notebook = json.loads(source[0])
+    notebook["cells"] = list(arranged(notebook["cells"]))
+    for place, cell in enumerate(notebook["cells"]):
+        cell["id"] = f"cell-{place}"
+    notebook["nbformat_minor"] = max(notebook["nbformat_minor"], 5)  # the first with ids
+    source[0] = json.dumps(notebook)
+
+
+def without_comments(markdown: str) -> str:
+    return _COMMENT.sub(lambda found: found["code"] or "", markdown)
+
+
+def arranged(cells: list[Cell]) -> Iterator[Cell]:
+    """Box each exercise with its answers, and put a solution's code inside its fold."""
+    boxed = folded = False
+    for cell in cells:
+        tags, text = set(cell["metadata"].get("tags", [])), "".join(cell["source"])
+        if folded and "solution-code" not in tags:
+            folded = False
+            yield _markdown("</details>")
+        if boxed and not tags & _ANSWERS:
+            boxed = False
+            yield _markdown("</div>")
+        if cell["cell_type"] != "markdown":
+            yield cell
+            continue
+        text = without_comments(text).rstrip()
+        if "exercise" in tags:
+            text, boxed = _boxed(text), True
+        for kind in tags & _ANSWERS:
+            text = text.replace("<details>", f'<details class="bm-{kind}">', 1)
+        if "solution" in tags and text.endswith("</details>"):
+            text, folded = text.removesuffix("</details>"), True
+        yield cell | {"source": text}
+    if folded or boxed:
+        yield _markdown("</details>" * folded + "</div>" * boxed)
+
+
+def _boxed(text: str) -> str:
+    found = _EXERCISE.match(text)
+    if not found:
+        return f'<div class="bm-exercise">\n\n{text}'
+    level = f' <span class="bm-level">{found[2]}</span>' if found[2] else ""
+    label = f'<p class="bm-label"><strong>Exercise {found[1]}</strong>{level}</p>'
+    return f'<div class="bm-exercise" id="exercise-{found[1]}">{label}\n\n{text[found.end() :]}'
+
+
+def _markdown(text: str) -> Cell:
+    return {"cell_type": "markdown", "metadata": {}, "source": text}

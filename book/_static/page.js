@@ -1,0 +1,81 @@
+// The switches in the top bar, the contents, and what the other scripts share.
+// These are plain scripts and not modules, since a page opened from a file cannot load a module.
+const bm = {
+  /** An element. Text among its children stays text. */
+  element(name, attributes = {}, ...children) {
+    const made = document.createElement(name);
+    for (const [key, value] of Object.entries(attributes)) {
+      if (key.startsWith("on")) made.addEventListener(key.slice(2), value);
+      else made.setAttribute(key, value);
+    }
+    made.append(...children);
+    return made;
+  },
+  button: (text, onclick, style = "") =>
+    bm.element("button", { type: "button", class: `bm-button ${style}`, onclick }, text),
+};
+
+{
+  const settings = document.documentElement.dataset;
+
+  const remembered = (key, state, on, off) => {
+    const button = document.getElementById(`bm-${key}`);
+    button.setAttribute(state, settings[key] === on);
+    button.addEventListener("click", () => {
+      // Keep the reader's place while the code above it comes or goes.
+      const place = [...document.querySelectorAll("main section > p")].find(
+        (paragraph) => paragraph.getBoundingClientRect().bottom > 60,
+      );
+      const before = place?.getBoundingClientRect().top;
+      settings[key] = settings[key] === on ? off : on;
+      if (place && scrollY) scrollBy(0, place.getBoundingClientRect().top - before);
+      button.setAttribute(state, settings[key] === on);
+      try {
+        localStorage[`bm-${key}`] = settings[key];
+      } catch {} // without storage the choice lasts for this page
+    });
+  };
+  remembered("code", "aria-checked", "shown", "hidden");
+  remembered("theme", "aria-pressed", "dark", "light");
+
+  const menu = document.getElementById("bm-menu");
+  const contents = document.getElementById("bm-contents");
+  const isOpen = () => menu.getAttribute("aria-expanded") === "true";
+  const showCurrent = () => {
+    const current = contents.querySelector("[aria-current=page]");
+    if (current) contents.scrollTop = current.offsetTop - contents.clientHeight / 3;
+  };
+  const setOpen = (open) => {
+    menu.setAttribute("aria-expanded", open);
+    document.body.classList.toggle("bm-menu-open", open);
+    document.getElementById("text").inert = open;
+    if (open) showCurrent();
+  };
+  showCurrent();
+  menu.addEventListener("click", () => setOpen(!isOpen()));
+  document.querySelector(".bm-page").addEventListener("click", ({ target }) => {
+    if (isOpen() && (target.closest("a") || !contents.contains(target))) setOpen(false);
+  });
+  addEventListener("keydown", ({ key }) => {
+    if (key !== "Escape" || !isOpen()) return;
+    setOpen(false);
+    menu.focus();
+  });
+  matchMedia("(min-width: 64rem)").addEventListener("change", () => setOpen(false));
+
+  // Mark the section being read, and how far through the page it is.
+  const links = [...contents.querySelectorAll(".bm-sections > li > a")];
+  const bar = document.querySelector(".bm-bar");
+  const follow = () => {
+    const passed = links.filter((link) => {
+      const section = document.getElementById(decodeURIComponent(link.hash.slice(1)));
+      return section?.getBoundingClientRect().top < innerHeight / 3;
+    });
+    for (const link of links) link.classList.toggle("bm-here", link === passed.at(-1));
+    const length = document.documentElement.scrollHeight - innerHeight;
+    bar.style.setProperty("--read", length > 0 ? scrollY / length : 0);
+  };
+  addEventListener("scroll", follow, { passive: true });
+
+  document.getElementById("bm-print")?.addEventListener("click", () => print());
+}

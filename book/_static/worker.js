@@ -1,0 +1,92 @@
+// Runs the explorers' own Python, away from the page. runtime.js sends it one job at a time.
+const GLUE = `
+import json
+from bridgemath.interactive import explore
+
+def prepare(name):
+    explorer = explore(name)
+
+    def answer(values, files):
+        picked = {key: content.to_bytes() for key, content in files}
+        try:
+            return json.dumps(explorer.answer(json.loads(values) | picked)._asdict())
+        except KeyboardInterrupt:
+            return None
+
+    return answer
+
+prepare
+`;
+
+let prepare;
+const explorers = new Map();
+
+// A busy worker hears no messages, and a static host cannot allow shared memory. So each job comes
+// with a ticket, a blob address that the page revokes when the job is no longer wanted. Pyodide
+// reads `interrupts[0]` as Python runs, and takes a 2 there for Ctrl-C.
+let ticket = null;
+let nextLook = 0;
+let reads = 0;
+const interrupts = {
+  set 0(_) {},
+  get 0() {
+    if (!ticket || ++reads % 32 || performance.now() < nextLook) return 0;
+    try {
+      const request = new XMLHttpRequest();
+      request.open("GET", ticket, false);
+      request.send();
+      nextLook = performance.now() + 80;
+      return 0;
+    } catch {
+      ticket = null;
+      return 2;
+    }
+  },
+};
+
+async function download(address) {
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(`${address}: ${response.status}`);
+  return response.arrayBuffer();
+}
+
+async function start({ runtime, python }) {
+  const [pyodide, archive] = await Promise.all([
+    import(`${runtime}pyodide.mjs`).then((module) => module.loadPyodide({ indexURL: runtime })),
+    download(python),
+  ]);
+  pyodide.unpackArchive(archive, "zip");
+  prepare = pyodide.runPython(GLUE);
+  pyodide.setInterruptBuffer(interrupts);
+  return {};
+}
+
+async function run(job) {
+  const files = await Promise.all(
+    job.files.map(async ([key, file]) => [key, await file.arrayBuffer()]),
+  );
+  if (!explorers.has(job.name)) explorers.set(job.name, prepare(job.name));
+  postMessage({ running: true });
+  [ticket, nextLook] = [job.ticket, performance.now() + 80];
+  try {
+    const answer = explorers.get(job.name)(JSON.stringify(job.values), files);
+    return answer ? { answer: JSON.parse(answer) } : { interrupted: true };
+  } finally {
+    ticket = null;
+  }
+}
+
+// Pyodide only warns when its WebAssembly cannot be had, and then waits for ever.
+const warn = console.warn;
+console.warn = (...words) => {
+  warn(...words);
+  if (!prepare && /wasm instantiation failed/.test(words[0])) postMessage({ error: words[0] });
+};
+
+onmessage = async ({ data }) => {
+  try {
+    postMessage(await (data.runtime ? start(data) : run(data)));
+  } catch (error) {
+    postMessage({ error: String(error.message ?? error) });
+  }
+};
