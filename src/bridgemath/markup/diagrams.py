@@ -69,19 +69,21 @@ def card_row(
     for place, card in enumerate(shown):
         x = 2 + 32 * (place % 13)
         y = 2 + (48 + lift) * (place // 13) + (0 if card in chosen else lift)
-        colour = "red" if card.suit in "HD" else ""
-        if card in chosen:
-            shapes.append(rect(x, y, 29, 43, "blue", rx=4, opacity=0.18))
-        shapes += [
-            rect(x, y, 29, 43, "", rx=4, stroke_width=2.5 if card in chosen else 1),
-            label(x + 14.5, y + 13, card.rank.replace("T", "10"), colour=colour, font_weight=700),
-            label(
-                x + 14.5, y + 30, SUIT_SYMBOLS[card.suit] + "\ufe0e", colour=colour, font_size=17
-            ),
-        ]
+        shapes += card_face(x, y, card, card in chosen)
     alt = alt or ", ".join(f"{RANK_NAMES[c.rank]} of {SUIT_NAMES[c.suit]}" for c in shown)
     rows = max(1, -(-len(shown) // 13))
     return svg(32 * min(len(shown), 13) + 2, (48 + lift) * rows, alt or "no cards", shapes)
+
+
+def card_face(x: float, y: float, card: Card, marked: bool = False) -> list[Html]:
+    """The SVG shapes of one card, 29 wide and 43 high."""
+    colour = "red" if card.suit in "HD" else ""
+    return [
+        *([rect(x, y, 29, 43, "blue", rx=4, opacity=0.18)] if marked else []),
+        rect(x, y, 29, 43, "", rx=4, stroke_width=2.5 if marked else 1),
+        label(x + 14.5, y + 13, card.rank.replace("T", "10"), colour=colour, font_weight=700),
+        label(x + 14.5, y + 30, SUIT_SYMBOLS[card.suit] + "\ufe0e", colour=colour, font_size=17),
+    ]
 
 
 def _spaced(holding: str) -> str:
