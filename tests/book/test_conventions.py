@@ -1,0 +1,50 @@
+import json
+import re
+from pathlib import Path
+
+import pytest
+import yaml
+
+ROOT = Path(__file__).parents[2]
+NOTEBOOKS = sorted([*ROOT.glob("book/[!.]*.ipynb"), *ROOT.glob("book/appendix/[!.]*.ipynb")])
+CHAPTERS = [path for path in NOTEBOOKS if path.name[0].isdigit()]
+EXERCISE = ["exercise", "hint", "solution", "solution-code"]
+
+
+def cells(path):
+    return json.loads(path.read_text("utf-8"))["cells"]
+
+
+def test_the_contents_list_every_page():
+    toc = yaml.safe_load((ROOT / "_toc.yml").read_text("utf-8"))
+    listed = {toc["root"], *(page["file"] for part in toc["parts"] for page in part["chapters"])}
+    pages = [*NOTEBOOKS, *ROOT.glob("book/*.md"), *ROOT.glob("book/appendix/*.md")]
+    assert listed == {page.relative_to(ROOT).with_suffix("").as_posix() for page in pages}
+
+
+@pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
+def test_outputs_are_saved_static_and_described(path):
+    code = [cell for cell in cells(path) if cell["cell_type"] == "code"]
+    # nbval passes over a cell that was never run.
+    assert [cell["execution_count"] for cell in code] == list(range(1, len(code) + 1))
+    for output in (output for cell in code for output in cell["outputs"]):
+        assert output["output_type"] != "error" and output.get("name") != "stderr"
+        assert set(output.get("data", {})) <= {"text/plain", "text/html", "text/latex"}
+        for picture in re.findall(
+            r"<svg[^>]*>", "".join(output.get("data", {}).get("text/html", ""))
+        ):
+            assert re.search(r'aria-label="[^"]{5,}"', picture)
+
+
+@pytest.mark.parametrize("path", CHAPTERS, ids=lambda path: path.stem)
+def test_each_exercise_has_a_folded_hint_and_a_computed_solution(path):
+    tagged = [(tag, cell) for cell in cells(path) for tag in cell["metadata"].get("tags", [])]
+    tags = [tag for tag, _ in tagged]
+    assert "explorer" in tags and "quick-check" in tags and "exercise" in tags
+    assert [tag for tag in tags if tag in EXERCISE] == EXERCISE * tags.count("exercise")
+    for tag, cell in tagged:
+        source = "".join(cell["source"])
+        if tag in ("hint", "solution"):
+            assert source.startswith("<details>")
+        if tag == "solution-code":
+            assert cell["metadata"]["jupyter"]["source_hidden"] and "bm.reveal(" in source

@@ -1,0 +1,62 @@
+from xml.etree import ElementTree
+
+import pytest
+
+import bridgemath as bm
+from bridgemath.markup import deal_diagram, hand_diagram
+
+NASTY = '<script>"$1 & $2"</script>'
+
+DRAWINGS = {
+    "table": lambda text: bm.table([text], [[text]], caption=text),
+    "bars": lambda text: bm.bars([text], [1], alt=text),
+    "columns": lambda text: bm.columns([text], [1], alt=text, xlabel=text),
+    "tree": lambda text: bm.tree([[text]], alt=text),
+    "hand": lambda text: hand_diagram([], title=text),
+    "reveal": bm.reveal,
+    "lines": lambda text: bm.plots.lines([1, 2], {text: [1, 2], "b": [2, 1]}, text, text),
+    "boxes": lambda text: bm.plots.boxes({text: [1, 2, 3]}, text, level=(text, 2)),
+    "intervals": lambda text: bm.plots.intervals({text: bm.Estimate(1, 4)}, text),
+    "heatmap": lambda text: bm.plots.heatmap([text], ["b"], [[1]], text),
+}
+
+
+def parsed(markup):
+    return ElementTree.fromstring(f'<div xmlns:xlink="x">{markup}</div>')
+
+
+@pytest.mark.parametrize("name", DRAWINGS)
+def test_text_stays_text_and_a_picture_is_the_same_each_time(name):
+    markup = DRAWINGS[name](NASTY)
+    page = parsed(markup)
+    assert page.find(".//script") is None
+    assert NASTY in "".join(page.itertext())
+    assert all(picture.get("aria-label") == NASTY for picture in page.iter("svg"))
+    assert markup == DRAWINGS[name](NASTY)
+
+
+def test_bars_are_in_proportion():
+    chart = parsed(bm.bars("ab", [1, 4], alt="two bars", show=str))
+    short, long = (float(bar.get("width")) for bar in chart.iter("rect"))
+    assert long == pytest.approx(4 * short, abs=0.05)
+
+
+def test_columns_are_drawn_against_their_scale():
+    chart = parsed(bm.columns("ab", [0.1, 0.4], alt="two columns"))
+    tick = {text.text: float(text.get("y")) for text in chart.iter("text")}
+    assert [float(bar.get("y")) for bar in chart.iter("rect")] == [tick["10%"], tick["40%"]]
+
+
+def test_a_plot_follows_the_pages_colours():
+    plot = DRAWINGS["boxes"]("a")
+    assert "currentColor" in plot and "#000000" not in plot and "#ffffff" not in plot
+
+
+def test_a_deal_is_drawn_with_tens_voids_and_hidden_hands():
+    text = "".join(parsed(deal_diagram([bm.Hand(".AKQJT.9876.5432"), None, None, None])).itertext())
+    assert "A K Q J 10" in text and "—" in text and "North" in text and "West" not in text
+
+
+def test_a_chart_needs_a_value_for_each_label():
+    with pytest.raises(bm.BridgeError, match="1 for 2"):
+        bm.bars("ab", [1], alt="")

@@ -1,0 +1,55 @@
+import os
+import subprocess
+import sys
+import zipfile
+
+import pytest
+
+from bridgemath.cli import main
+
+CHAPTER = "book/02-combinations.ipynb"
+
+
+@pytest.fixture(autouse=True)
+def private_jupyter(tmp_path, monkeypatch):
+    monkeypatch.setenv("JUPYTER_DATA_DIR", str(tmp_path / "jupyter"))
+
+
+def test_copying_again_keeps_edits_and_restores_what_is_missing(tmp_path, root, capsys):
+    target = tmp_path / "my bøøk"
+    assert main(["copy", str(target)]) == 0
+    (target / CHAPTER).write_text("my notes")
+    (target / "_toc.yml").unlink()
+    capsys.readouterr()
+    assert main(["copy", str(target)]) == 0
+    assert (target / CHAPTER).read_text() == "my notes"
+    assert (target / "_toc.yml").read_bytes() == (root / "_toc.yml").read_bytes()
+    said = capsys.readouterr().out
+    assert "Wrote 1 file " in said and f"Kept your version of {target / CHAPTER}" in said
+
+
+def test_a_file_in_the_way_is_named_and_left_alone(tmp_path, capsys):
+    (tmp_path / "notes").write_text("mine")
+    assert main(["copy", str(tmp_path / "notes")]) == 1
+    assert "notes is a file" in capsys.readouterr().err
+    assert (tmp_path / "notes").read_text() == "mine"
+
+
+def test_a_wheel_carries_the_whole_book(tmp_path, root):
+    build = [sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path, root]
+    subprocess.run(build, check=True, capture_output=True)
+    with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
+        wheel.extractall(tmp_path / "installed")
+    code = "import bridgemath.cli as c; assert 'installed' in c.__file__; c.main(['copy', 'out'])"
+    environment = {**os.environ, "PYTHONPATH": str(tmp_path / "installed")}
+    subprocess.run([sys.executable, "-c", code], cwd=tmp_path, env=environment, check=True)
+    main(["copy", str(tmp_path / "from-checkout")])
+
+    def files(name):
+        found = (tmp_path / name).rglob("*")
+        return {
+            p.relative_to(tmp_path / name).as_posix(): p.read_bytes() for p in found if p.is_file()
+        }
+
+    assert files("out") == files("from-checkout")
+    assert {"_config.yml", "book/index.md", CHAPTER} <= files("out").keys()
