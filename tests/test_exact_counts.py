@@ -83,7 +83,8 @@ def test_a_pattern_as_people_type_it(typed):
 
 
 def test_a_long_suit_needs_no_separators():
-    assert read_pattern("10111") == read_pattern("11110") == read_pattern("10-1-1-1")
+    assert read_pattern("10111") == read_pattern("10-1-1-1")
+    assert read_pattern("11110") == read_pattern("11-1-1-0")
     assert read_pattern("13000") == read_pattern("13-0-0-0")
 
 

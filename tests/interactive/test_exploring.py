@@ -65,5 +65,5 @@ def test_the_widgets_change_the_result():
 
 def test_a_chapter_can_change_an_explorers_starting_values():
     assert "C(6, 2) = 15" in bm.explore("dividing_out", n=6).html()
-    with pytest.raises(bm.BridgeError, match="there are: .*dividing_out"):
+    with pytest.raises(bm.BridgeError, match=r"there are: .*dividing_out"):
         bm.explore("nothing")

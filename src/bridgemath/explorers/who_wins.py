@@ -26,7 +26,7 @@ def who_wins(trumps: str, west: str, north: str, east: str, south: str) -> Html:
     if cards[place].suit == _STRAINS[trumps]:
         reason = "The highest trump beats every other card."
     else:
-        reason = f"No trump was played, so the highest of the {led}, the suit led, wins."
+        reason = f"Nobody played a trump, so the trick goes to the highest of the {led}."
     strays = [SEAT_NAMES[s] for s, c in zip("WNES", cards, strict=True) if c.suit != cards[0].suit]
     return join(
         paragraph(tag("strong", f"{SEAT_NAMES['WNES'[place]]} wins."), " ", reason),

@@ -36,7 +36,9 @@ def pascal_diagram(last: int, alt: str, boxed: Collection[tuple[int, int]] = ())
         y = 34 + 24 * n
         shapes.append(label(0, y, n, "start", font_style="italic", font_size=12))
         for r in range(n + 1):
-            x, marked = 220 + across * (r - n / 2), (n, r) in boxed
+            offset, marked = r - n / 2, (n, r) in boxed
+            # The widest numbers stand in the middle of a long row, so they get the most room.
+            x = 220 + across * offset * (1.2 - offset**2 / 200 if last > 12 else 1)
             if marked:
                 box = (x - across / 2 + 0.5, y - 10.5, across - 1, 21)
                 shapes += [rect(*box, rx=4, opacity=0.25), rect(*box, "", rx=4)]
