@@ -34,7 +34,7 @@ class SuitCombination:
     >>> suit.chance(2), suit.expected_tricks()
     (Fraction(1, 2), Fraction(3, 2))
     >>> print(suit.line(2))
-    Lead low to the queen, then cash the ace. If second hand plays high, cover as cheaply as you can.
+    Lead low to the queen. When West plays the king, win with the ace.
     """
 
     north: str

@@ -26,11 +26,9 @@ _NOT_MISSING = str.maketrans("", "", "NSns*")
 
 
 class Position:
-    """Declarer is to play, and what the search has learnt about it so far."""
+    """Declarer is to play, and which single claims are settled so far."""
 
-    __slots__ = (
-        "cards", "clashes", "entries", "hand", "hopeless", "moves", "open", "sure", "wins",
-    )  # fmt: skip
+    __slots__ = ("cards", "entries", "hand", "hopeless", "moves", "open", "sure")
 
     def __init__(self, cards: str, hand: str, entries: Entries, sure: int, hopeless: int) -> None:
         self.cards = cards
@@ -39,8 +37,6 @@ class Position:
         self.sure = sure  # claims that cashing from the top makes good
         self.open = sure  # claims known to hold if declarer could see the layout
         self.hopeless = hopeless  # claims known to fail even then
-        self.wins: list[int] = []  # sets of claims that one plan makes good together
-        self.clashes: list[int] = []  # sets of claims that no one plan does
         self.moves: list[Move] | None = None
 
 
@@ -77,7 +73,7 @@ class Game:
         self.column = self.everything // ((1 << self.size) - 1)  # every claim about layout 0
         self._positions: dict[tuple[str, str, Entries], Position] = {}
         self._holders: dict[tuple[str, str], list[tuple[str, int, int]]] = {}
-        self._sure: dict[tuple[str, int, int], int] = {}
+        self._sure: dict[tuple[str, int, int, bool], int] = {}
         self._lengths: dict[str, dict[int, int]] = {"": {0: 1}}
         digits = iter("0123456789")
         text = "".join((next(digits) if owner == "?" else owner) * n for owner, n in runs)
@@ -173,23 +169,29 @@ class Game:
         if entries == UNLIMITED:
             hand, cards = "", _OUT_OF_ORDER.sub(lambda run: "".join(sorted(run[0])), cards)
         if (cards, hand, entries) not in self._positions:
-            rounds, long = max(lengths), lengths[1] > lengths[0]
-            top = cards[len(cards.rstrip("NS")) :]
-            winners = len(top) if entries == UNLIMITED else top.count("NS"[long])
-            missing = cards.translate(_NOT_MISSING)
-            sure = self._cashing(missing, winners, rounds) if entries[long] is None else 0
+            rounds = max(lengths)
+            sure = self._cashing(cards, hand, entries)
             hopeless = self.everything >> rounds * self.size << rounds * self.size
             self._positions[cards, hand, entries] = Position(cards, hand, entries, sure, hopeless)
         return self._positions[cards, hand, entries]
 
-    def _cashing(self, missing: str, winners: int, rounds: int) -> int:
+    def _cashing(self, cards: str, hand: str, entries: Entries) -> int:
         """The claims met by top winners and by cards that outlast both defenders."""
-        key = (missing, winners, rounds)
+        long, short = "SN" if cards.count("S") > cards.count("N") else "NS"
+        top, left = cards[len(cards.rstrip("NS")) :], entries["NS".index(long)]
+        winners = len(top) if entries == UNLIMITED else top.count(long)
+        if left is not None:  # the long hand must get the lead, and partner must not block it
+            blocked = short in top or cards.count(short) > winners
+            if blocked or not (left or hand == long):
+                return 0
+        missing, rounds = cards.translate(_NOT_MISSING), cards.count(long)
+        key = (missing, winners, rounds, left is None)
         if key not in self._sure:
             sure = 0
             for west, layouts in self._by_length(missing).items():
                 losers = max(0, min(rounds, max(west, len(missing) - west)) - winners)
-                sure |= layouts * self.column & ((1 << (rounds - losers) * self.size) - 1)
+                tricks = winners if losers and left is not None else rounds - losers
+                sure |= layouts * self.column & ((1 << tricks * self.size) - 1)
             self._sure[key] = sure
         return self._sure[key]
 

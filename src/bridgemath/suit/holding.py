@@ -34,14 +34,10 @@ class Holding:
     vacant: tuple[int, int]
     entries: Entries
 
-    def new_game(self) -> Game:
-        """The game before any search, so that no answer depends on the questions before it."""
-        owners = ("N" if c in self.north else "S" if c in self.south else "?" for c in _UPWARDS)
-        return Game("".join(owners), self.entries)
-
     @cached_property
     def game(self) -> Game:
-        return self.new_game()
+        owners = ("N" if c in self.north else "S" if c in self.south else "?" for c in _UPWARDS)
+        return Game("".join(owners), self.entries)
 
     @cached_property
     def missing(self) -> str:

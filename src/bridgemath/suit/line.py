@@ -14,7 +14,8 @@ from bridgemath.suit.layouts import Layout
 from bridgemath.suit.outline import outline
 from bridgemath.suit.prover import Prover, bits
 from bridgemath.suit.search import heaviest
-from bridgemath.suit.tree import State, Trick, first_trick
+from bridgemath.suit.state import State
+from bridgemath.suit.tree import Trick, first_trick
 from bridgemath.suit.words import describe
 
 
@@ -46,7 +47,7 @@ class Line:
         return sum(map(self.chance, range(1, self._state.holding.game.rounds + 1)), Fraction(0))
 
     def tricks(self, west: Layout | str) -> int:
-        """The tricks that this plan takes against best defence in a layout, or given West's cards."""
+        """This plan's tricks against best defence in a layout, or given West's cards."""
         holding = self._state.holding
         typed = west.west if isinstance(west, Layout) else west
         cards = read_holdings(holding.north, holding.south, typed)[2]
@@ -140,7 +141,7 @@ def _solve(
     holding: Holding, aims: Mapping[int, int], target: int | None, deadline: float, lead: str
 ) -> Line:
     """Among the lines that do best by `aims`, the one that takes most tricks on average."""
-    prover = Prover(holding.new_game())
+    prover = Prover(holding.game)
     start, everything = prover.game.start, holding.all_claims()
     layouts = sum(holding.claims(1))
     state = State(holding, prover, start, holding.north[::-1], holding.south[::-1], 0, 0, layouts)

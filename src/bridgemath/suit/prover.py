@@ -19,10 +19,16 @@ def bits(claims: int) -> Iterator[int]:
 
 
 class Prover:
-    """Answers are kept in the positions, so each question makes the next one quicker."""
+    """Answers are kept, so each question makes the next one quicker.
+
+    Which clash it reports depends on those it has met before. A search that must break ties the
+    same way every time therefore starts with a new prover.
+    """
 
     def __init__(self, game: Game) -> None:
         self.game = game
+        self.wins: dict[Position, list[int]] = {}  # sets of claims that one plan meets together
+        self.clashes: dict[Position, list[int]] = {}  # sets of claims that no one plan does
         self.deadline = float("inf")
 
     def check_time(self) -> None:
@@ -58,10 +64,11 @@ class Prover:
         """0 if one plan meets all the claims; otherwise some of them that no plan meets."""
         if not claims & ~position.sure:
             return 0
-        for won in position.wins:
+        wins = self.wins.get(position, ())
+        for won in wins:
             if claims & won == claims:
                 return 0
-        for clash in position.clashes:
+        for clash in self.clashes.get(position, ()):
             if claims & clash == clash:
                 return clash
         lost = claims ^ self.open_cards(position, claims)
@@ -69,14 +76,13 @@ class Prover:
             return lost & -lost
         self.check_time()
         clash = 0
-        moves = self.game.moves(position)
-        for move in moves:
+        for move in self.game.moves(position):
             failed = self.clash_after(position, move, claims, clash)
             if not failed:
-                position.wins = [claims, *(won for won in position.wins if won & ~claims)]
+                self.wins[position] = [claims, *(won for won in wins if won & ~claims)]
                 return 0
             clash |= failed
-        position.clashes.append(clash)
+        self.clashes.setdefault(position, []).append(clash)
         return clash
 
     def clash_after(self, position: Position, move: Move, claims: int, prefer: int = 0) -> int:

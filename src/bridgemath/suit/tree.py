@@ -5,75 +5,12 @@ takes the one that a player would expect: the same as in the main line if that s
 otherwise the most natural.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
-from bridgemath.suit.game import PARTNER, Move, Position, Reply
-from bridgemath.suit.holding import Holding, height, is_honour
-from bridgemath.suit.prover import Prover, bits
-
-
-@dataclass(frozen=True)
-class State:
-    """What declarer knows at his turn, and what the plan has still to deliver."""
-
-    holding: Holding
-    prover: Prover
-    position: Position
-    north: str  # lowest card first, as the moves count them
-    south: str
-    claims: int
-    goal: int  # the claims that the plan was chosen for; the rest are a bonus
-    layouts: int  # those that are still possible
-    offset: int = 0  # how far the layouts' numbers have been shifted
-
-    def hand(self, seat: str) -> str:
-        return self.north if seat == "N" else self.south
-
-    def above(self, card: str) -> int:
-        """How many of the defenders' cards beat `card`. Cards with the same count are equals."""
-        groups = (self.holding.groups[int(c)] for c in self.position.cards if c.isdigit())
-        return sum(height(group[0]) > height(card) for group in groups)
-
-    def replies(self, move: Move) -> list[Reply]:
-        return [r for r in self.prover.game.replies(self.position, move) if r.mask & self.layouts]
-
-    def after(self, seat: str, card: str, reply: Reply) -> "State":
-        _, mask, shift, position = reply
-        sideways = shift % self.prover.game.size
-        return replace(
-            self,
-            position=position,
-            north=self.north.replace(card, "") if seat == "N" else self.north,
-            south=self.south.replace(card, "") if seat == "S" else self.south,
-            claims=(self.claims & mask) >> shift,
-            goal=(self.goal & mask) >> shift,
-            layouts=(self.layouts & mask) >> sideways,
-            offset=self.offset + sideways,
-        )
-
-    def move(self, seat: str, card: str) -> Move | None:
-        """The move that stands for playing `card`."""
-        moves = self.prover.game.moves(self.position)
-        index = self.hand(seat).find(card) if card else -1
-        return next((m for m in reversed(moves) if m.hand == seat and m.index <= index), None)
-
-    def keeps(self, seat: str, card: str, claims: int) -> bool:
-        """Whether `claims` can still be met after playing `card`."""
-        move = self.move(seat, card)
-        return move is not None and not self.prover.clash_after(self.position, move, claims)
-
-    @property
-    def routine(self) -> bool:
-        """Whether playing from the top is all that is left to do."""
-        return not self.claims & ~self.position.sure
-
-    @property
-    def stake(self) -> int:
-        """The weight of the goal's claims that still need care."""
-        weights, size = self.holding.weights, self.prover.game.size
-        open_ = bits(self.goal & ~self.position.sure)
-        return sum(weights[(claim.bit_length() - 1) % size + self.offset] for claim in open_)
+from bridgemath.suit.game import PARTNER
+from bridgemath.suit.holding import height, is_honour
+from bridgemath.suit.state import State
 
 
 @dataclass(frozen=True)
@@ -119,12 +56,14 @@ class Trick:
     def __init__(
         self, state: State, seat: str, lead: str, like: "Trick | None", named: bool = False
     ) -> None:
-        self.state, self.seat, self.lead, self.like = state, seat, lead, like
-        self.named = named
+        self.state, self.seat, self.like, self.named = state, seat, like, named
         self.partner = state.hand(PARTNER[seat])
+        move = state.move(seat, lead)
+        equals = [card for card in state.hand(seat) if state.move(seat, card) is move]
+        self.lead = lead if named else equals[0]
         self.aim = self._choose_aim()
-        if not named and self.runs and (is_honour(lead) or not state.above(lead)):
-            self.lead = self._top_of_equals()
+        if self.runs and not self.ducks and not named:  # players lead the top of a sequence
+            self.lead = [c for c in equals if state.above(c) == state.above(self.lead)][-1]
 
     @property
     def runs(self) -> bool:
@@ -134,25 +73,46 @@ class Trick:
             and self.state.above(self.lead) <= self.state.above(self.aim)
         )
 
+    @property
+    def ducks(self) -> bool:
+        """Whether both hands play their lowest cards, with no real hope of the trick."""
+        return self._ducks(self.aim)
+
     @cached_property
     def outcomes(self) -> list[Outcome]:
         """Every way that the trick can go, lowest cards first."""
         found, seat = [], PARTNER[self.seat]
-        for second, state in self._seconds():
-            usual = self._usual(second)
-            third = next(c for c in (usual, *self.partner) if state.keeps(seat, c, state.claims))
+        for second, state in self.state.seconds(self.seat, self.lead):
+            usual = self._usual(second, self.aim)
+            choices = state.choices(seat)
+            usual = usual if usual in choices else choices[0]
+            third = next(c for c in (usual, *choices) if state.keeps(seat, c, state.claims))
             surprise = third != usual and not state.keeps(seat, usual, state.goal)
             move = state.move(seat, third)
             assert move is not None
             for reply in state.replies(move):
                 won, after = reply.shift >= state.prover.game.size, state.after(seat, third, reply)
-                found.append(Outcome(self, second, third, self._cards(reply), won, after, surprise))
+                found.append(Outcome(self, second, third, state.cards(reply), won, after, surprise))
         return found
 
     @cached_property
     def main(self) -> Outcome:
-        """The outcome to describe first: the lowest cards that leave something to play for."""
-        return min(self.outcomes, key=interest)
+        """The outcome to describe first: second hand plays low, and declarer plays as he meant."""
+        usual = [
+            self.likeliest(second) for second in dict.fromkeys(o.second for o in self.outcomes)
+        ]
+        return min(usual, key=lambda o: (not o.second, o.third != self.aim, *_dull(o, o.second)))
+
+    def likeliest(self, second: str) -> Outcome:
+        """Fourth hand plays low too, unless only a finesse that loses leaves anything to decide."""
+        outcomes = [outcome for outcome in self.outcomes if outcome.second == second]
+        low = min(outcomes, key=lambda o: (not o.fourth, *_dull(o, o.fourth)))
+        lost = [o for o in outcomes if not o.won and o.state.goal]
+        if low.won and not low.state.stake:
+            return next(
+                (o for o in lost if o.state.stake), low if low.state.goal else [*lost, low][0]
+            )
+        return low
 
     @property
     def departs(self) -> bool:
@@ -162,75 +122,58 @@ class Trick:
             return bool(state.stake)
         if not state.keeps(*same, state.goal):
             return True
-        copy = Trick(replace(state, claims=state.goal), *same, like)
-        return state.above(copy.aim or "2") != state.above(like.aim or "2")
-
-    def _seconds(self) -> list[tuple[str, State]]:
-        move = self.state.move(self.seat, self.lead)
-        assert move is not None
-        after = self.state.after
-        return [(self._cards(r), after(self.seat, self.lead, r)) for r in self.state.replies(move)]
-
-    def _cards(self, reply: Reply) -> str:
-        return reply.group and self.state.holding.groups[int(reply.group)]
+        partner = state.hand(PARTNER[like.seat])
+        aim = partner[:1] if like.runs or like.ducks else like.aim
+        if aim not in partner:
+            return bool(state.stake)
+        low = state.low_seconds(*same)
+        return not all(after.keeps(PARTNER[like.seat], aim, after.goal) for _, after in low)
 
     def _choose_aim(self) -> str:
-        """The card from third hand that answers the most small cards from second hand."""
-        state, seat = self.state, PARTNER[self.seat]
-        if not self.partner:
-            return ""
-        seconds = self._seconds()
-        low = [pair for pair in seconds if pair[0] and pair[0][0] in state.holding.small]
-        low = low or seconds[:1]
-        choices = list(self.partner)
+        """The card from third hand that answers most small cards, and then most of the others."""
+        state, like, seat = self.state, self.like, PARTNER[self.seat]
+        low, every = state.low_seconds(self.seat, self.lead), state.seconds(self.seat, self.lead)
+        choices = low[0][1].choices(seat)
         if self.lead == state.hand(self.seat)[0] and not is_honour(self.lead):
-            choices.sort(key=state.above)
-        if self.like and self.like.seat == self.seat and self.like.aim and not state.routine:
-            same = self.partner[0] if self.like.runs else self.like.aim
+            choices.sort(key=lambda card: min(state.above(card), state.above(self.lead)))
+        if like and _same_lead(state, like) == (self.seat, self.lead) and not state.routine:
+            same = self.partner[:1] if like.runs or like.ducks else like.aim
             choices.sort(key=lambda card: card != same)
-        best = max(
-            choices,
-            key=lambda card: sum(len(c) or 1 for c, s in low if s.keeps(seat, card, s.claims)),
-        )
-        if best != self.partner[0] and low[0][1].keeps(seat, self.partner[0], low[0][1].claims):
-            return best if state.above(best) < state.above(self.lead) else self.partner[0]
-        return best
 
-    def _usual(self, second: str) -> str:
+        def answered(aim: str) -> tuple[int, int]:
+            return (
+                sum(len(cards) or 1 for cards, s in low if s.keeps(seat, aim, s.claims)),
+                sum(
+                    s.keeps(seat, self._usual(cards, aim), s.claims) for cards, s in every if cards
+                ),
+            )
+
+        # Only a card that might win the trick is worth more than the lowest, unless it unblocks.
+        useful = [c for c in choices if c == self.partner[:1] or height(c) > height(self.lead)]
+        best = max(useful, key=answered)
+        return max([best, *choices], key=lambda card: answered(card)[0])
+
+    def _usual(self, second: str, aim: str) -> str:
         """Third hand's natural card: the aim, or else the cheapest cover, or else the lowest."""
-        if not second or not self.aim or height(second[0]) < max(map(height, self.lead + self.aim)):
-            return self.aim
-        if self.aim == self.partner[0] and not is_honour(second[0]) and self.ducks:
-            return self.aim
+        if not second or not aim or height(second[0]) < max(map(height, self.lead + aim)):
+            return aim
+        if not is_honour(second[0]) and self._ducks(aim):
+            return aim
         return next((c for c in self.partner if height(c) > height(second[0])), self.partner[0])
 
-    @property
-    def ducks(self) -> bool:
-        """Whether both hands play their lowest cards, with no real hope of the trick."""
-        top = max(self.lead + self.aim, key=height)
+    def _ducks(self, aim: str) -> bool:
+        top = max(self.lead + aim, key=height)
         lowest = self.state.hand(self.seat)[0] + self.partner[:1]
         missing = sum(map(str.isdigit, self.state.position.cards))
         hopeless = self.state.above(top) == missing or height(top) < height("7")
-        return self.lead + self.aim == lowest and hopeless and self.state.above(top) > 0
-
-    def _top_of_equals(self) -> str:
-        state = self.state
-        move = state.move(self.seat, self.lead)
-        hand = state.hand(self.seat)
-        equals = [c for c in hand if state.move(self.seat, c) is move]
-        return [c for c in equals if state.above(c) == state.above(self.lead)][-1]
+        return self.lead + aim == lowest and hopeless and self.state.above(top) > 0
 
 
-def interest(outcome: Outcome) -> tuple[bool, ...]:
-    """A sort key that puts first the outcomes in which everyone follows and play still matters."""
+def _dull(outcome: Outcome, cards: str) -> tuple[bool, bool, bool]:
+    """A sort key that puts small cards first, and among them those that leave play to be done."""
     state = outcome.state
-    return (
-        not outcome.second,
-        outcome.third != outcome.trick.aim,
-        not outcome.fourth,
-        not state.stake,
-        not state.goal,
-    )
+    small = cards[:1] in state.holding.small
+    return not small, small and not state.stake, small and not state.goal
 
 
 def _same_lead(state: State, like: Trick) -> tuple[str, str] | None:

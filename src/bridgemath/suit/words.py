@@ -6,11 +6,12 @@ from typing import NamedTuple
 from bridgemath.cards import RANK_NAMES, SEAT_NAMES
 from bridgemath.suit.game import PARTNER
 from bridgemath.suit.holding import height, is_honour
-from bridgemath.suit.tree import Outcome, Trick, interest
+from bridgemath.suit.tree import Outcome, Trick
 
 NEXT = {"N": "East", "S": "West"}
 ROUNDS = ("first", "second", "third", "fourth", "fifth")
 FROM_THE_TOP = "play the rest from the top"
+REPEATED = ("lead low to", "run the")
 MOST_DEPARTURES = 4
 
 
@@ -20,7 +21,7 @@ class _Departure(NamedTuple):
     verb: str
     cards: str
     advice: str
-    stake: int
+    outcome: Outcome
 
 
 def describe(first: Trick) -> str:
@@ -28,18 +29,27 @@ def describe(first: Trick) -> str:
     if first.state.routine and not first.named:
         return "Play your cards from the top."
     line = _main_line(first)
-    sentences = [_sequence(first)]
+    steps, last = _steps(line), line[-1].main.state
+    cashing = all(step.startswith("cash") for step in steps)
+    if last.goal and last.routine and (cashing or max(len(last.north), len(last.south)) > 1):
+        steps.append(FROM_THE_TOP)
+    sentences = [", then ".join(steps)]
     cases: dict[tuple[int, str], list[_Departure]] = {}
     for number, trick in enumerate(line):
         for case in _departures(number, trick):
             cases.setdefault((case.round, case.advice), []).append(case)
-    chosen = sorted(cases, key=lambda key: -sum(case.stake for case in cases[key]))
+    chosen = sorted(cases, key=lambda key: -sum(case.outcome.state.stake for case in cases[key]))
     for number, advice in (key for key in cases if key in chosen[:MOST_DEPARTURES]):
         when = f" on {_round(number)}" if len(line) > 1 else ""
-        sentences.append(f"if {_condition(cases[number, advice])}{when}, {advice}")
-    if any(_covers(outcome) for trick in line for outcome in trick.outcomes):
-        start = "otherwise, if" if cases else "if"
-        sentences.append(f"{start} second hand plays high, cover as cheaply as you can")
+        condition = _condition(cases[number, advice], first.state.holding.small)
+        sentences.append(f"if {condition}{when}, {advice}")
+    told = [case.outcome for key in chosen[:MOST_DEPARTURES] for case in cases[key]]
+    done = [(outcome.trick, outcome.second) for outcome in told]
+    covers = [o for t in line for o in t.outcomes if _covers(o) and (t, o.second) not in done]
+    if covers:
+        sentences.append(_covering(covers, line))
+    if any(map(_marks_a_finesse, told)):
+        sentences.append("once a defender shows out, take any marked finesse")
     if len(chosen) > MOST_DEPARTURES:
         sentences.append("rarer cases are in the tree")
     return " ".join(f"{capital(sentence)}." for sentence in sentences)
@@ -94,60 +104,78 @@ def _goes_on(outcome: Outcome) -> bool:
 
 
 def _sequence(first: Trick) -> str:
-    """The main line from `first`, with winners gathered: "cash the ace and king, then …"."""
-    line = _main_line(first)
+    return ", then ".join(_steps(_main_line(first)))
+
+
+def _steps(line: list[Trick]) -> list[str]:
+    """The tricks in short: "cash the ace and king", "lead low to the ten", "low to the jack"."""
     steps: list[str] = []
     cashed: list[str] = []
+    before = ""
     for trick in line:
-        step = action(trick)
-        if step == f"cash the {RANK_NAMES[trick.lead]}":
+        step = full = action(trick)
+        if full == f"cash the {RANK_NAMES[trick.lead]}":
             steps = steps[:-1] if cashed else steps
             cashed.append(RANK_NAMES[trick.lead])
             step = f"cash the {either(cashed, 'and')}"
         else:
             cashed = []
-            if steps and steps[-1].startswith(step):
-                step += " again"
+            if full == before:
+                step = "do so again"
+            elif any(full.startswith(way) and before.startswith(way) for way in REPEATED):
+                step = full.partition(" ")[2]
         steps.append(step)
-    if line[-1].main.state.goal:
-        steps.append(FROM_THE_TOP)
-    return ", then ".join(steps)
+        before = full
+    return steps
 
 
 def _departures(number: int, trick: Trick) -> Iterable[_Departure]:
     """The cards from one defender that change the plan, while his partner plays low."""
     main, second, fourth = trick.main, NEXT[trick.seat], NEXT[PARTNER[trick.seat]]
     for outcome in trick.outcomes:
-        alike = [other for other in trick.outcomes if other.second == outcome.second]
         if outcome.second == main.second:
             if outcome is not main and (advice := _change(outcome)):
-                verb = _verb(outcome)
-                yield _Departure(number, fourth, verb, outcome.fourth, advice, outcome.state.stake)
-        elif outcome is min(alike, key=interest):
+                yield _Departure(number, fourth, _verb(outcome), outcome.fourth, advice, outcome)
+        elif outcome is trick.likeliest(outcome.second):
             advice = _change(outcome)
-            if outcome.surprise or (advice and outcome.third != trick.aim):
+            if outcome.third != trick.aim and advice.startswith(action(trick)):
+                advice = ""  # second hand has only put the same play off for a round
+            cashing = trick.runs and not trick.state.above(trick.lead)
+            if outcome.surprise or (advice and not cashing and outcome.third):
                 then = outcome.then if _goes_on(outcome) else None
-                advice = _third_hand(outcome) + (f", then {_sequence(then)}" if then else "")
+                follow = f", then {_sequence(then)}" if then else ""
+                advice = _third_hand(outcome) + follow if follow or outcome.surprise else ""
             if advice:
-                stake = outcome.state.stake
-                yield _Departure(number, second, "plays", outcome.second, advice, stake)
+                verb = "drops" if cashing else "plays"
+                yield _Departure(number, second, verb, outcome.second, advice, outcome)
 
 
 def _change(outcome: Outcome) -> str:
-    """How to go on after `outcome`, if the main line will no longer do."""
-    then = outcome.then if outcome.state.stake else None
-    if then is None or not any(trick.departs for trick in _main_line(then) if trick.state.stake):
+    """How to go on after `outcome`, if the main line does not say or will no longer do."""
+    main, state = outcome.trick.main, outcome.state
+    if not state.goal or (then := outcome.then) is None:
         return ""
-    usual, advice = outcome.trick.main.then, _sequence(then)
-    told = usual and _goes_on(outcome.trick.main) and _sequence(usual).startswith(advice)
-    return "" if told else advice
+    advice = FROM_THE_TOP if state.routine else _sequence(then)
+    if _goes_on(main) and main.then:
+        departs = any(trick.departs for trick in _main_line(then))
+        return advice if departs and not _sequence(main.then).startswith(advice) else ""
+    cashing = all(step.startswith("cash") for step in _steps(_main_line(then)))
+    return advice if state.stake and (then.departs or not cashing) else ""
+
+
+def _marks_a_finesse(outcome: Outcome) -> bool:
+    """Whether the advice for `outcome` changes again if someone then shows out."""
+    if not (outcome.second and outcome.fourth and _goes_on(outcome) and outcome.then):
+        return False
+    later = (out for trick in _main_line(outcome.then) for out in trick.outcomes)
+    return any(not (out.second and out.fourth) and "low to" in _change(out) for out in later)
 
 
 def _verb(outcome: Outcome) -> str:
+    card = outcome.fourth[:1]
     if outcome.won:
-        return "drops" if outcome.fourth and is_honour(outcome.fourth[0]) else "plays"
-    beats = height(outcome.fourth[:1] or "2") > height(outcome.second[:1] or "2")
-    return "wins with" if beats else "plays"
+        return "plays" if card in outcome.state.holding.small else "drops"
+    return "wins with" if card and height(card) > height(outcome.second[:1] or "2") else "plays"
 
 
 def _third_hand(outcome: Outcome) -> str:
@@ -157,7 +185,8 @@ def _third_hand(outcome: Outcome) -> str:
         return "play low" if outcome.third == trick.partner[0] else f"unblock the {name}"
     if outcome.won and not outcome.state.above(outcome.third):
         return f"win with the {name}"
-    return f"cover with the {name}" if outcome.second else f"play the {name}"
+    covers = outcome.second and outcome.third != trick.aim
+    return f"{'cover with' if covers else 'play'} the {name}"
 
 
 def _covers(outcome: Outcome) -> bool:
@@ -170,7 +199,19 @@ def _covers(outcome: Outcome) -> bool:
     return bool(before) and height(outcome.third) > height(second[0]) > aimed
 
 
-def _condition(cases: list[_Departure]) -> str:
+def _covering(covers: list[Outcome], line: list[Trick]) -> str:
+    """The cards by name if they always get the same answer, and otherwise the general rule."""
+    seats = {outcome.trick.seat for outcome in covers}
+    who = NEXT[covers[0].trick.seat] if len(seats) == 1 else "second hand"
+    cards = sorted({card for outcome in covers for card in outcome.second}, key=height)
+    alike = (o for trick in line if trick.seat in seats for o in trick.outcomes if o.second)
+    if len({outcome.third for outcome in alike if outcome.second[0] in cards}) > 1:
+        return f"when {who} plays high, cover as cheaply as you can"
+    names = either(RANK_NAMES[card] for card in reversed(cards))
+    return f"when {who} plays the {names}, {_third_hand(covers[0])}"
+
+
+def _condition(cases: list[_Departure], small: str) -> str:
     """Such as "West shows out or East drops the queen or jack"."""
     deeds: dict[str, dict[str, str]] = {}
     for case in cases:
@@ -179,11 +220,19 @@ def _condition(cases: list[_Departure]) -> str:
         verbs[verb] = case.cards + verbs.get(verb, "")
     told = {
         defender: either(
-            f"{verb} the {either(RANK_NAMES[card] for card in cards)}" if cards else verb
-            for verb, cards in verbs.items()
+            f"{verb} {_spoken(cards, small)}" if cards else verb for verb, cards in verbs.items()
         )
         for defender, verbs in deeds.items()
     }
     if len(told) == 2 and told["West"] == told["East"]:
         return f"either defender {told['West']}"
-    return " or ".join(f"{defender} {deed}" for defender, deed in told.items())
+    return ", or ".join(f"{defender} {deed}" for defender, deed in told.items())
+
+
+def _spoken(cards: str, small: str) -> str:
+    """Such as "the queen or jack", or "a small card" in place of all of those."""
+    if len(small) < 2 or not set(small) <= set(cards):
+        small = ""
+    named = [RANK_NAMES[card] for card in cards if card not in small]
+    parts = [f"the {either(named)}"] if named else []
+    return either(parts + ["a small card"] * bool(small))
