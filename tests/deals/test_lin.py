@@ -88,6 +88,8 @@ def test_nonsense_is_refused(md, cause):
         f"<a onclick=\"hv_popuplin('{quote(BOARD)}');\">Movie</a>",
         f"Look; 50% {{or less}} make it ({LINK}). Amazing!",
         f"{VIEWER}{HANDS}",
+        f'[see "this"] {LINK}',
+        VIEWER + HANDS.replace("&w", "&a=1n(15-17 balanced)ppp&w"),
         f"{VIEWER}{HANDS}&{EAST}".upper(),
         f"{VIEWER}sn=Ann%20Lee&d=s&v=n&b=1&a=1nppp&{EAST}&{HANDS.replace('t', '10')}",
         f"[board 1]({VIEWER}{HANDS}), and then {VIEWER}{HANDS}.",

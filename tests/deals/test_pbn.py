@@ -106,6 +106,7 @@ def test_a_standing_value_holds_for_later_games():
     ("rest", "why"),
     [
         (DEAL[:30], "cut short"),
+        ('[Dealer "N"]', "no deal"),
         (DEAL[:-4], "too few cards"),
         (game(2, f"N:{N}  {S} {W}"), "not clear which hand"),
         (f"{{ lost brace\n{game(2, ONE)}{{ fine }}", "lack its }"),

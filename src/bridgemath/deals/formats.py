@@ -8,7 +8,7 @@ from bridgemath.deals import lin, pbn
 from bridgemath.deals.records import Record
 from bridgemath.errors import BridgeError
 
-_PBN = re.compile(rf'\[\s*+(?:\w++\s*+"|(?:deal|board)\s*+{pbn.OPENING})', re.IGNORECASE)
+_PBN = re.compile(rf"\[\s*+(?:deal|dealer|board)\s*+{pbn.OPENING}", re.IGNORECASE)
 _LIN = re.compile(r"\b(?:md|qx)(?:\||%(?:25)*7c)|handviewer|\b[NESW]:\w*+\.", re.IGNORECASE)
 _STARTS_AS_LIN = re.compile(r"\s*+[a-z]{2}\|", re.IGNORECASE)
 

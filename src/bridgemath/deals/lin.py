@@ -27,7 +27,7 @@ _TOKEN = re.compile(
       | (?P<link> lin= )
       | (?P<address> linurl= | myhand= | tinyurl\.(?:bridgebase\.)?com/ )
       | (?P<query> (?= (?:\w{{1,3}}=[^\s&]{{0,60}}+&){{0,9}}? [nesw]=[shdc][\dakqjtxhdc+-]*+(?!\w) )
-                   (?:(?!https?:)[^\s"<>\]])++ )
+                   (?: \([^()=\n]{{0,200}}+\) | (?!https?:)[^\s"<>\]] )++ )
       | (?P<bare> [nesw]:\ ?{_DOTTED} (?:\s{{1,9}}+{_DOTTED}){{1,3}}+ )
       | (?P<broken> [nesw]:[\dakqjtx]*+\.[\dakqjtx]*+\. )
     )

@@ -9,7 +9,7 @@ from bridgemath.deals.stream import scan
 from bridgemath.errors import BridgeError
 
 # Besides the board and the deal, these show that a game is more than a file's heading.
-_TAGS = "board|deal|room|table|contract|auction"
+_TAGS = "board|deal|room|table|dealer|contract|auction"
 _STRING = r'"(?:[^"\\\n]{1,32}+|\\.){0,256}+"'
 _QUOTES = "\"'“”„«»‘’"
 OPENING = rf"(?:[{_QUOTES}]|&quot;|[NESW]:)"

@@ -15,10 +15,10 @@ def observed_against_expected(
     room = _WIDTH - _LEFT - 9 * len(number(most)) - 16
     shapes = [
         label(_LEFT - 8, 12, feature, "end", font_style="italic"),
-        rect(_LEFT, 5, 22, 14),
-        label(_LEFT + 28, 12, "observed", "start"),
-        line(_LEFT + 116, 2, _LEFT + 116, 22, "orange", stroke_width=3),
-        label(_LEFT + 125, 12, "expected of fair deals", "start"),
+        line(_LEFT + 8, 2, _LEFT + 8, 22, "orange", stroke_width=3),
+        label(_LEFT + 17, 12, "expected of fair deals", "start"),
+        rect(_WIDTH - 98, 6, 22, 12),
+        label(_WIDTH - 2, 12, "observed", "end"),
     ]
     rows = list(zip(labels, observed, expected, strict=True))
     for row, (name, seen, due) in enumerate(rows):
@@ -28,7 +28,7 @@ def observed_against_expected(
             label(_LEFT - 8, y, name, "end"),
             rect(_LEFT, y - 6, length, 12),
             line(mark, y - 9.5, mark, y + 9.5, "orange", stroke_width=3),
-            label(max(mark, _LEFT + length) + 7, y, number(seen), "start"),
+            label(_WIDTH - 2, y, number(seen), "end"),
         ]
     name, seen, due = max(rows, key=lambda row: (row[1] - row[2]) ** 2 / row[2])
     alt = (

@@ -89,12 +89,16 @@ class Report:
             f"Repeats of an earlier deal, counted once: {self.repeats:,}. Fair dealing practically "
             "never repeats itself, so these were copied or dealt again from a used set."
         )
-        note = f"A test fails below {LEVEL / len(rows):.3f}: 5% shared among three tests."
+        note = (
+            "A p-value is how often fair deals stray at least this far from the odds. "
+            f"A test fails below {LEVEL / len(rows):.3f}, which is 5% shared among the three."
+        )
         return join(
             paragraph(tag("strong", self.verdict), " ", self._caution()),
             paragraph(self._shape_in_words()),
             paragraph(copies) if self.repeats else None,
-            table(["Test", "p-value", "Result"], rows, caption=note),
+            table(["Test", "p-value", "Result"], rows),
+            paragraph(note),
             (
                 details(
                     f"The {test.feature}, observed and expected",
