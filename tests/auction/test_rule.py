@@ -95,7 +95,8 @@ def test_every_way_to_pool_two_hands():
     pooled = no_trump_rule([*north, *south], 9).holdings
     assert sum(map(len, pooled)) == 26
     ways = [(north, south), [str(north), south], f"{north} + {south}", ".".join(pooled)]
-    assert {no_trump_rule(way, 9).holdings for way in [*ways, [north, *south]]} == {pooled}
+    ways += [[north, *south], f"{north} {south}"]
+    assert {no_trump_rule(way, 9).holdings for way in ways} == {pooled}
 
 
 def test_an_x_in_each_of_two_hands_is_two_cards():

@@ -86,6 +86,7 @@ def test_the_arrays_describe_the_hands(count, seed):
     checked = [Hand(str(hand)) for hand in hands]
     assert len(hands) == len(checked) == count
     assert [hands[0], hands[-1]] == [checked[0], checked[-1]]
+    assert list(hands[1:5]) == checked[1:5]
     assert hands.hcp.tolist() == [hand.hcp for hand in checked]
     assert hands.lengths.tolist() == [list(hand.shape) for hand in checked]
 

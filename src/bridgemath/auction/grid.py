@@ -86,7 +86,7 @@ def _grid(verdict: Verdict, step: int) -> Html:
         x = LEFT + 98 * place
         shapes += [_cell(x, y, kind, ""), label(x + CELL + 3, y + CELL / 2, kind, "start")]
     alt = "A grid of four suits by 13 ranks, marking the cards held: " + ", ".join(
-        f"{SUIT_NAMES[suit]} {' '.join(holding) or 'none'}"
+        f"{SUIT_NAMES[suit]} {' '.join(holding).replace('T', '10') or 'none'}"
         for suit, holding in zip(SUITS, verdict.holdings, strict=True)
     )
     return svg(LEFT + 13 * CELL + 2, y + CELL + 4, alt, shapes)

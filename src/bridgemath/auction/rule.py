@@ -76,7 +76,7 @@ class Verdict:
 
     @property
     def winners(self) -> tuple[Card, ...]:
-        """Step 3: the cards counted as winners, clubs first. None if step 1 or step 2 fails."""
+        """Step 3: the cards counted as winners, clubs first. Empty if step 1 or 2 fails."""
         return tuple(Card(suit, rank) for suit, ranks in self._counted() for rank in ranks)
 
     def _counted(self) -> list[tuple[str, str]]:
@@ -164,7 +164,8 @@ def _holdings(hand: Cards) -> tuple[str, ...]:
     if isinstance(hand, Hand):
         return hand.holdings
     if isinstance(hand, str):
-        hand = re.split(r"[+&]", hand, maxsplit=1)
+        dotted = [word.count(".") for word in hand.split()] == [3, 3]  # two hands, as in PBN
+        hand = hand.split() if dotted else re.split(r"[+&]", hand, maxsplit=1)
     if not isinstance(hand, Iterable):
         raise BridgeError(f'write a hand in quotes, such as "AKQ2.JT9.876.543", not {hand!r:.40}')
     parts = list(islice(hand, 53))

@@ -12,8 +12,8 @@ GAPS = {"go on, as the authors do": False, "leave the suit": True}
 
 @explorer(
     "Would the rule bid it?",
-    hand=Text("Your hand", "K84.AJ5.QJT3.AQ9", example="♠AKx ♥KQxx ♦Axx ♣QJ10"),
-    partner=Text("Partner's hand, if you like", example="♠Q1032 ♥K76 ♦A2 ♣8754"),
+    hand=Text("Your hand", "KQ4.AJ5.QJT3.A83", example="♠AKx ♥KQxx ♦Axx ♣QJ10"),
+    partner=Text("Partner's hand, if you like", example="♠A762 ♥Q93 ♦854 ♣K95"),
     bid=Choice("Bid", list(BIDS)),
     at_a_gap=Choice("At a gap that costs too much", list(GAPS)),
 )

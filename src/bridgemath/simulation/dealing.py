@@ -13,6 +13,7 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import combinations, product
 from math import comb, lcm, prod
+from typing import overload
 
 import numpy as np
 from numpy.typing import NDArray
@@ -54,7 +55,13 @@ class Hands:
     def __len__(self) -> int:
         return len(self._places[0])
 
-    def __getitem__(self, number: int) -> Hand:
+    @overload
+    def __getitem__(self, number: int) -> Hand: ...
+    @overload
+    def __getitem__(self, number: slice) -> "Hands": ...
+    def __getitem__(self, number: int | slice) -> "Hand | Hands":
+        if isinstance(number, slice):
+            return Hands(self._places[:, number])
         places = self._places[:, whole(number, "a hand's number", -len(self), len(self) - 1)]
         return Hand.unchecked(tuple(HOLDINGS[place] for place in places))
 
