@@ -70,9 +70,10 @@ class Auction:
     @cached_property
     def legal(self) -> tuple[str, ...]:
         """Every call that may come next, bids from lowest to highest."""
-        bids = sorted(BIDS, key=lambda bid: self.scoring.rank(*BIDS[bid]))
-        calls = ("pass", "double", "redouble", *bids)
-        return tuple(call for call in calls if not self._objection(call))
+        if self.finished:
+            return ()
+        others = [call for call in ("pass", "double", "redouble") if not self._objection(call)]
+        return (*others, *_bids_above(self.scoring, self.contract and self.contract[:2]))
 
     @cached_property
     def cheapest(self) -> dict[str, str]:
@@ -96,7 +97,7 @@ class Auction:
         if contract is None:
             return "" if call in BIDS else f"there is no bid to {call}"
         if call in BIDS:
-            if self.scoring.rank(*BIDS[call]) > self.scoring.rank(*contract[:2]):
+            if call in _bids_above(self.scoring, contract[:2]):
                 return ""
             return f"{show_call(call)} is not higher than {Contract(*contract[:2])}"
         mine = contract.declarer == self.turn
@@ -107,6 +108,13 @@ class Auction:
         if not mine:
             return "only the player who made the bid may redouble"
         return "" if contract.stakes == 2 else "only a doubled bid can be redoubled"
+
+
+@lru_cache(maxsize=1_000)
+def _bids_above(scoring: Scoring, standing: tuple[int, str] | None) -> tuple[str, ...]:
+    ladder = sorted(BIDS.values(), key=lambda bid: scoring.rank(*bid))
+    first = ladder.index(standing) + 1 if standing else 0
+    return tuple(f"{level}{strain}" for level, strain in ladder[first:])
 
 
 # A million auctions pass through a few thousand different positions, so each is worked out once.

@@ -6,6 +6,9 @@ least-squares fits to the fitting deals; `tests/auction/test_forecast.py` fits t
 """
 
 from functools import lru_cache
+from itertools import pairwise
+from math import fsum
+from operator import mul
 from statistics import NormalDist
 
 from bridgemath.auction.bidding import BIDS, Auction
@@ -78,15 +81,23 @@ def chance_of(tricks: int, strain: str, average: float) -> float:
 
 
 def expected_payment(scoring: Scoring, contract: Contract, average: float) -> float:
-    """What each defender can expect to pay declarer, to the nearest tenth of a trick."""
-    return _expected(scoring, contract.level, contract.strain, contract.stakes, round(average, 1))
+    """What each defender can expect to pay declarer. The forecast is rounded to a tenth."""
+    return _expected(scoring, contract.level, contract.strain, contract.stakes, round(10 * average))
 
 
 @lru_cache(maxsize=50_000)
-def _expected(scoring: Scoring, level: int, strain: str, stakes: int, average: float) -> float:
-    contract = Contract(level, strain, stakes=stakes)
-    return sum(
-        (chance_of(tricks, strain, average) - chance_of(tricks + 1, strain, average))
-        * scoring.payment(contract, tricks)
-        for tricks in range(14)
-    )
+def _expected(scoring: Scoring, level: int, strain: str, stakes: int, tenths: int) -> float:
+    payments = _payments(scoring, Contract(level, strain, stakes=stakes))
+    return fsum(map(mul, _chances(strain, tenths), payments))
+
+
+@lru_cache(maxsize=5_000)
+def _payments(scoring: Scoring, contract: Contract) -> list[int]:
+    return [scoring.payment(contract, tricks) for tricks in range(14)]
+
+
+@lru_cache(maxsize=5_000)
+def _chances(strain: str, tenths: int) -> list[float]:
+    """The chance of each exact number of tricks."""
+    at_least = [chance_of(tricks, strain, tenths / 10) for tricks in range(15)]
+    return [this - following for this, following in pairwise(at_least)]

@@ -16,7 +16,7 @@ from bridgemath.auction.forecast import (
     rivals_calls,
     rivals_tricks,
 )
-from bridgemath.auction.scoring import Contract
+from bridgemath.auction.scoring import BOOK, Contract
 from bridgemath.cards import SUITS, Hand
 from bridgemath.errors import BridgeError
 
@@ -89,13 +89,13 @@ def _summary(holdings: tuple[str, ...]) -> tuple[int, Shape]:
 
 def _options(
     points: int, shape: Shape, auction: Auction, listens: bool
-) -> Iterator[tuple[str, Contract, float]]:
+) -> Iterator[tuple[str, float]]:
     """The lowest legal bid in no trump and in each longest suit, with its average tricks."""
     heard = rivals_calls(auction) if listens else []
     longest = max(shape)
     for strain, call in auction.cheapest.items():
         if strain == "NT" or shape[SUITS.index(strain)] == longest:
-            yield call, Contract(*BIDS[call]), own_tricks(points, shape, strain, heard)
+            yield call, own_tricks(points, shape, strain, heard)
 
 
 @lru_cache(maxsize=200_000)
@@ -103,7 +103,9 @@ def _safest(points: int, shape: Shape, auction: Auction) -> str:
     if auction.contract and auction.contract.declarer == auction.turn:
         return "pass"
     options = _options(points, shape, auction, False)
-    chances = {call: chance_of(bid.tricks, bid.strain, average) for call, bid, average in options}
+    chances = {
+        call: chance_of(BOOK + BIDS[call][0], BIDS[call][1], average) for call, average in options
+    }
     return max(
         (call for call in chances if chances[call] >= SAFE), key=chances.__getitem__, default="pass"
     )
@@ -123,6 +125,6 @@ def _best(points: int, shape: Shape, auction: Auction, listens: bool) -> str:
     else:
         average = rivals_tricks(points, shape, standing.strain)
         worth = {"pass": -expected_payment(scoring, standing, average)}
-    for call, bid, average in _options(points, shape, auction, listens):
-        worth[call] = 2 * expected_payment(scoring, bid._replace(stakes=stakes), average)
+    for call, average in _options(points, shape, auction, listens):
+        worth[call] = 2 * expected_payment(scoring, Contract(*BIDS[call], stakes=stakes), average)
     return max(worth, key=worth.__getitem__)
