@@ -1,7 +1,7 @@
 """The time of an exact answer from `hand_probability`, beside an estimate by dealing.
 
 Run `python benchmarks/calculator.py`. Each question is also timed in Pyodide, the browser's
-Python, if Node and the site's packages (`npm ci`) are installed.
+Python, if Node is installed and the site has been built.
 """
 
 import json
@@ -75,11 +75,11 @@ def estimate_by_dealing(trials: int) -> float:
 
 def main() -> None:
     measured = {"CPython": times(sys.executable, "-c", TIMING)}
-    pyodide = ROOT / "node_modules" / "pyodide"
+    pyodide = ROOT / "_build" / "npm" / "node_modules" / "pyodide"
     if (node := shutil.which("node")) and pyodide.is_dir():
         measured["Pyodide"] = times(node, "-e", IN_NODE, pyodide, ROOT / "src", TIMING)
     else:
-        print("Pyodide is left out: it needs Node and `npm ci`.")
+        print("Pyodide is left out: it needs Node and `make book`.")
     headings = (f"{python + what:>18}" for python in measured for what in (" call", " explorer"))
     print(f"{'milliseconds, median of 9':30}", *headings)
     for name, *pairs in zip(QUESTIONS, *measured.values(), strict=True):

@@ -2,8 +2,8 @@
 
 The holdings of one length in one suit make a polynomial, in which the coefficient of x^p is the
 number of holdings with p points. The product of four of these counts the hands of one shape.
-A polynomial is kept as its value at x = 10^12. No count of hands reaches 10^12, so nothing is ever
-carried: each coefficient has twelve digits to itself, and one multiplication of whole numbers
+A polynomial is kept as its value at x = 10^15. No count ever reaches 10^15, so nothing is
+carried: each coefficient has fifteen digits to itself, and one multiplication of whole numbers
 multiplies two polynomials.
 """
 
@@ -13,7 +13,7 @@ from functools import lru_cache
 from bridgemath.cards import SUITS, Card
 from bridgemath.probability import Shape
 
-X = 10**12
+X = 10**15  # more than C(52, 26), the largest number of ways to choose cards
 
 
 def hands_by_points(
