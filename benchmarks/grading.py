@@ -8,6 +8,7 @@ run short it marks only the first `--peer` of them, and the table also gives the
 
 import argparse
 import csv
+import os
 import shutil
 import sys
 import time
@@ -17,13 +18,18 @@ from tempfile import TemporaryDirectory
 import psutil
 
 BRIDGEMATH = "import sys; from bridgemath.cli import main; sys.exit(main())"
+# nbgrader starts `alembic` and `python` by name, so this Python's folder must come first.
+ENVIRONMENT = os.environ | {
+    "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+}
 
 
 def timed(folder: Path, *arguments: str) -> tuple[float, float]:
     """The seconds that a Python command takes, and the most MB that it and its kernels hold."""
     start, peak = time.perf_counter(), 0
     with (folder / "log.txt").open("w") as log:
-        process = psutil.Popen([sys.executable, *arguments], cwd=folder, stdout=log, stderr=log)
+        command = [sys.executable, *arguments]
+        process = psutil.Popen(command, cwd=folder, env=ENVIRONMENT, stdout=log, stderr=log)
         while process.poll() is None:
             try:
                 family = [process, *process.children(recursive=True)]

@@ -25,36 +25,35 @@ def one_trick(left, west, north, south):
     )
 
 
-@problem(points=2, size=range(20, 41), red=range(6, 13), row=[4, 5])
-def red_at_both_ends(size, red, row):
+@problem(points=2, red=range(5, 14), black=range(14, 27))
+def colours_in_turn(red, black):
     return Count(
-        f"A pile holds {size} different cards, {red} of them red. You lay {row} of them in a row. "
-        "How many rows have a red card at both ends?",
-        f"{red} * {red - 1} * bm.orders({size - 2}, {row - 2})",
-        "Fill the two ends first, since they are the fussy places. Any card that is left may go "
-        "in the middle.",
+        f"A pile holds {red} red cards and {black} black ones, all different. You lay five of "
+        "them in a row. In how many rows do the colours alternate?",
+        f"bm.orders({red}, 3) * bm.orders({black}, 2) + bm.orders({black}, 3) * bm.orders({red}, 2)",
+        "The row starts with red or with black. Multiply within each case, and add the two.",
     )
 
 
-@problem(points=2, spades=range(3, 8), hearts=range(2, 7), clubs=range(2, 7))
-def sorted_by_suit(spades, hearts, clubs):
+@problem(points=2, size=range(9, 17), honours=range(3, 8))
+def honours_first(size, honours):
     return Count(
-        f"You pick up {spades} spades, {hearts} hearts and {clubs} clubs. You fan them out with "
-        "each suit kept together, but the suits, and the cards within a suit, may come in any "
-        "order. In how many ways can you do it?",
-        f"factorial(3) * factorial({spades}) * factorial({hearts}) * factorial({clubs})",
-        "Put the three suits in order, and then the cards within each suit.",
+        f"You have {size} cards left, and {honours} of them are honours. In how many orders can "
+        "you put them down, if the first card and the last must be honours, and the second must not?",
+        f"{honours} * {honours - 1} * {size - honours} * factorial({size - 3})",
+        "Fill the three fussy places first. The other cards then go in any order.",
     )
 
 
-@problem(points=2, floors=range(8, 25), people=[4, 5, 6])
-def sharing_a_floor(floors, people):
+@problem(points=2, colours=range(7, 25), stripes=[4, 5, 6])
+def striped_scarves(colours, stripes):
     return Count(
-        f"A lift can stop at {floors} floors. Each of {people} passengers gets out at one of "
-        "them, and a porter notes who got out where. In how many of the possible lists do at "
-        "least two passengers get out at the same floor?",
-        f"{floors}**{people} - bm.orders({floors}, {people})",
-        "Count all the lists, and take away those in which every floor is different.",
+        f"A scarf has {stripes} stripes, from its fringed end to its plain end, and the wool comes "
+        f"in {colours} colours. Neighbouring stripes must differ. How many of the possible scarves "
+        "use some colour more than once?",
+        f"{colours} * {colours - 1}**{stripes - 1} - bm.orders({colours}, {stripes})",
+        "Each stripe after the first must avoid one colour. From all those scarves, take away the "
+        "ones in which every stripe is different.",
     )
 
 

@@ -26,14 +26,14 @@ def which_row(low, high):
     )
 
 
-@problem(points=2, herbs=range(8, 20), least=[2, 3, 4])
-def herb_mixtures(herbs, least):
-    few = " - ".join(f"bm.choose({herbs}, {size})" for size in range(least))
+@problem(points=2, herbs=range(10, 22), strong=range(2, 7))
+def herb_mixtures(herbs, strong):
     return Count(
-        f"A cook has {herbs} herbs, and a mixture is any set of at least {least} of them. "
-        "How many mixtures are there?",
-        f"2**{herbs} - {few}",
-        "A whole row of the triangle adds up to a power of 2. Take away the sets that are too small.",
+        f"A cook has {herbs} herbs, of which {strong} are strong. A mixture is any set of the "
+        "herbs that includes at least one strong one, but not all of the strong ones. How many "
+        "mixtures are there?",
+        f"(2**{strong} - 2) * 2**{herbs - strong}",
+        "Each herb is in or out. Of the sets of strong herbs, two are barred: none and all.",
     )
 
 

@@ -54,17 +54,16 @@ def a_bare_honour(left, missing, honour):
     )
 
 
-@problem(points=2, left=range(9, 14), hearts=[4, 6], spades=[3, 5, 7], more=[0, 1])
-def two_suits_at_once(left, hearts, spades, more):
-    west = spades // 2 + 1 + more
+@problem(points=2, left=range(7, 13), missing=range(4, 9), west=[2, 3])
+def divided_honours(left, missing, west):
     return Probability(
-        f"{ENDING.format(left)}Between them they hold {hearts} hearts and {spades} spades. What "
-        f"is the chance that the hearts split evenly and West also has exactly {west} spades?",
-        f"suits = bm.choose({hearts}, {hearts // 2}) * bm.choose({spades}, {west})\n"
-        f"rest = bm.choose({2 * left - hearts - spades}, {left - hearts // 2 - west})\n"
-        f"Fraction(suits * rest, bm.choose({2 * left}, {left}))",
-        "Count West's hands in one go. The two suits compete for the same places, so multiplying "
-        "two separate chances would be wrong.",
+        f"{ENDING.format(left)}Between them they hold {missing} hearts, the king and queen among "
+        f"them. What is the chance that West has exactly {west} hearts, including one of those "
+        "honours but not both?",
+        f"hearts = 2 * bm.choose({missing - 2}, {west - 1})\n"
+        f"rest = bm.choose({2 * left - missing}, {left - west})\n"
+        f"Fraction(hearts * rest, bm.choose({2 * left}, {left}))",
+        "Make three piles: the two honours, the small hearts, and the other suits.",
     )
 
 

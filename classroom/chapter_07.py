@@ -73,16 +73,16 @@ def a_defender_with_a_habit(room, habit):
     )
 
 
-@problem(points=1, room=unequal_room, missing=[4, 5])
-def both_follow(room, missing):
+@problem(points=1, room=unequal_room)
+def one_or_both(room):
+    west, east = room
     return Probability(
-        f"West has {room[0]} vacant places and East {room[1]}, and between them they hold "
-        f"{missing} trumps. You are told only that each has at least one. What is the chance that "
-        "West has exactly two?",
-        f"room = {tuple(room)}\n"
-        f"chances = [bm.split_probability(k, {missing} - k, room) for k in range(1, {missing})]\n"
-        f"bm.split_probability(2, {missing - 2}, room) / sum(chances)",
-        "Strike out the two splits with a void, and divide by the chance that is left.",
+        f"West has {west} vacant places and East {east}, and the ♦A and ♦K are among them. A "
+        "spectator, asked whether West holds at least one of the two, truthfully says yes. What is "
+        "the chance that West holds both?",
+        f"both = bm.split_probability(2, 0, ({west}, {east}))\n"
+        f"both / (1 - bm.split_probability(0, 2, ({west}, {east})))",
+        "Cross out the case in which East has both, and divide by the chance that is left.",
     )
 
 

@@ -16,15 +16,16 @@ def expected_count(hands, pattern):
     )
 
 
-@problem(points=2, each=range(30, 61, 5), misses=lambda random: random.sample(range(-9, 10), 3))
-def four_doors(each, misses):
-    counts = [each + miss for miss in (*misses, -sum(misses))]
-    return Number(
-        f"A museum has four doors, and the keeper believes that they are equally popular. One "
-        f"morning they admit {counts[0]}, {counts[1]}, {counts[2]} and {counts[3]} visitors. "
-        "What is the chi-square statistic?",
-        f"sum(Fraction((seen - {each}) ** 2, {each}) for seen in {counts})",
-        "For each door, square the miss and divide by the expected count. Then add.",
+@problem(points=2, tries=range(6, 15), buckets=[2, 3, 4, 5])
+def a_water_diviner(tries, buckets):
+    return Probability(
+        f"A water diviner must point to the one full bucket among {buckets} covered ones, and is "
+        f"right {tries - 2} times in {tries} independent tries. The null hypothesis is pure "
+        "guessing. What is the p-value, the chance of doing at least that well by guessing?",
+        f"ways = 1 + {tries} * {buckets - 1} + bm.choose({tries}, 2) * {buckets - 1}**2\n"
+        f"Fraction(ways, {buckets}**{tries})",
+        "Count the sequences of guesses with no miss, with one and with two. “At least as extreme” "
+        "takes in all three.",
     )
 
 

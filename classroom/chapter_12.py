@@ -91,8 +91,8 @@ def how_sure_is_a_run(yeses, trials):
 def saying_yes_and_being_right(picked, good, others):
     return Probability(
         f"A publisher's rule says yes to {picked}% of manuscripts. Of those, {good}% would make a "
-        f"profit; so would {others}% of the ones it turns down. What is the chance that the rule "
-        "says yes to a manuscript that would make a profit, given that it would?",
+        f"profit; so would {others}% of the ones it turns down. To what share of all the "
+        "profitable manuscripts does the rule say yes?",
         f"Fraction({picked} * {good}, {picked} * {good} + {100 - picked} * {others})",
         "Divide the profitable manuscripts that it accepts by all the profitable ones. How often a "
         "rule says yes, how often it is right and how much it finds are three different numbers.",

@@ -69,7 +69,7 @@ def read_uploads(source: Path, assignment_folder: Path) -> list[Upload]:
     elif zipfile.is_zipfile(source) or source.suffix.lower() == ".zip":
         found = _in_export(source)
     elif ".ipynb" in source.name.lower():
-        found = _in_file((source.name,), partial(source.open, "rb"), 0)
+        found = _in_file((source.name,), partial(_open, source), 0)
     else:
         raise BridgeError(f"{source} is not a folder, a zip or a notebook: unpack it first")
     uploads = []
@@ -94,9 +94,13 @@ def _in_folder(root: Path, assignment_folder: Path) -> Iterator[Upload]:
             # A name that is not valid Unicode could not be written to a page or a table.
             parts = tuple(decode(os.fsencode(part)) for part in path.relative_to(root).parts)
             if path.is_file() and path.resolve().is_relative_to(root):
-                yield from _in_file(parts, partial(path.open, "rb"), 0)
+                yield from _in_file(parts, partial(_open, path), 0)
             else:
                 yield Upload(parts, fault="not-a-notebook", cause="is a link to somewhere else")
+
+
+def _open(path: Path) -> IO[bytes]:
+    return path.open("rb")
 
 
 def _in_export(path: Path) -> Iterator[Upload]:

@@ -22,7 +22,7 @@ import psutil
 from jupyter_client.kernelspec import KernelSpecManager
 from jupyter_client.manager import AsyncKernelManager
 from nbclient.exceptions import CellExecutionComplete, CellTimeoutError, DeadKernelError
-from nbformat import NotebookNode
+from nbformat import from_dict
 from nbgrader.preprocessors import Execute
 
 from bridgemath.classroom.answers import REPORT, Answer
@@ -71,12 +71,16 @@ def run_steps(steps: Sequence[Step], limits: Limits, cancel: Event) -> Run:
             return run + stopped
 
 
+def _node(**fields: Any) -> Any:
+    return from_dict(fields)  # type: ignore[no-untyped-call]
+
+
 class _Kernel(Execute):  # type: ignore[misc]
     """Keeps only what marking needs of a cell's output, so a flood cannot fill the memory."""
 
     def __init__(self, manager: AsyncKernelManager) -> None:
         super().__init__(log=_QUIET)
-        self.km, self.nb = manager, NotebookNode(cells=[None], metadata={})
+        self.km, self.nb = manager, _node(cells=[None], metadata={})
         self.timeout, self.startup_timeout, self.iopub_timeout = None, START_SECONDS, 60
         self.record_timing, self.shutdown_kernel = False, "immediate"
         self.stop = ""
@@ -126,8 +130,7 @@ class _Kernel(Execute):  # type: ignore[misc]
         )
 
     def _execute(self, code: str) -> None:
-        cell = NotebookNode(cell_type="code", source=code, metadata=NotebookNode(), outputs=[])
-        self.execute_cell(cell, 0)
+        self.execute_cell(_node(cell_type="code", source=code, metadata={}, outputs=[]), 0)
 
     def breach(self, processes: list[psutil.Process], limits: Limits) -> str:
         """The status for whichever limit has been passed, or nothing."""

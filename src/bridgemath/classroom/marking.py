@@ -53,7 +53,8 @@ class Result:
         marks = [
             Mark(**m | {"answer": m["answer"] and Answer(**m["answer"])}) for m in data["marks"]
         ]
-        return Result(**data | {"marks": tuple(marks), "notes": tuple(data["notes"])})
+        notes = tuple(data["notes"])
+        return Result(data["status"], tuple(marks), notes, data["written"], data["file"])
 
 
 def unmarked(paper: Paper, status: str, *notes: str, file: str = "") -> Result:

@@ -43,7 +43,7 @@ class Paper:
     @staticmethod
     def from_json(data: dict[str, Any]) -> "Paper":
         def question(fields: dict[str, Any]) -> Question:
-            lists = {name: tuple(fields[name]) for name in ("options", "rubric")}
+            lists: dict[str, Any] = {name: tuple(fields[name]) for name in ("options", "rubric")}
             return Question(**fields | lists)
 
         written = question(data["written"]) if data["written"] else None

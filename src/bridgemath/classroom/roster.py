@@ -108,7 +108,8 @@ def _students(rows: list[Row], id_column: str | None) -> list[Student]:
     names = [] if start is None else _name_columns(headings)
     others = [i for kind in _ID_KINDS for i in _columns(kind, headings) if i != column]
 
-    students, lines = [], {}
+    students = []
+    lines: dict[str, int] = {}
     for line, cells in body:
         identity = unicodedata.normalize("NFC", cells[column])
         name = " ".join(" ".join(cells[i] for i in names).split())
@@ -127,7 +128,7 @@ def _students(rows: list[Row], id_column: str | None) -> list[Student]:
 
 def _is_student(cells: list[str]) -> bool:
     first = next(filter(None, cells))
-    remark = first.startswith("# ") or first == "#"
+    remark = first.startswith(("# ", "```")) or first == "#"
     return not remark and squash(first) not in _NOT_STUDENTS | _NOT_IDS
 
 

@@ -1,0 +1,196 @@
+"""Every bundled problem's key, checked by another route.
+
+Most are set with small numbers, and compared with a listing of every case that follows the words
+of the question. The rest have figures chosen so that the answer can be worked in the head.
+"""
+
+# ruff: noqa: E501  (the table reads best with one problem a line)
+
+from fractions import Fraction as F
+from functools import cache
+from itertools import combinations, permutations, product
+from math import comb
+from statistics import mean, pstdev, pvariance
+
+import pytest
+import sympy
+
+import bridgemath as bm
+from bridgemath import bundled
+from bridgemath.auction import CLASSICAL, Contract, settle
+from bridgemath.classroom.problems import load_problems
+
+
+def rows(cards, size):
+    """Every order of `size` cards. Equal letters are different cards."""
+    return ["".join(row) for row in permutations(cards, size)]
+
+
+def hands(cards, size):
+    return ["".join(hand) for hand in combinations(cards, size)]
+
+
+def count(cases, test):
+    return sum(bool(test(case)) for case in cases)
+
+
+def chance(cases, test, given=lambda case: True):
+    cases = [case for case in cases if given(case)]
+    return F(count(cases, test), len(cases))
+
+
+def deck(ranks, suits="SHDC"):
+    return suits * ranks
+
+
+def shape(hand):
+    return [hand.count(suit) for suit in "SHDC"]
+
+
+def west(missing, room):
+    """West's possible hands, from the missing cards and enough others."""
+    return hands(missing.ljust(sum(room), "."), room[0])
+
+
+def subsets(cards):
+    return [hand for size in range(len(cards) + 1) for hand in hands(cards, size)]
+
+
+def share(part, rest):
+    return F(part, part + rest)
+
+
+SPOTS, ROOM = list("98765432"), (5, 7)
+HAND = bm.Hand("KQ4.AJ5.QJT3.A83")
+
+# fmt: off
+KEYS = {
+    # chapter 1
+    "locker_tags": ((2, 3, 2), lambda: len(list(product("ab", "xyz", range(10, 100))))),
+    "one_trick": ((5, 2, 3, 4), lambda: len(list(product("ab", "abc", "abcde", "abcd")))),
+    "colours_in_turn": ((3, 4), lambda: count(rows("rrrbbbb", 5), lambda r: "rr" not in r and "bb" not in r)),
+    "honours_first": ((6, 3), lambda: count(rows("HHHxxx", 6), lambda r: r[:2] + r[-1] == "HxH")),
+    "striped_scarves": ((5, 4), lambda: count(product(range(5), repeat=4), lambda s: len(set(s)) < 4 and s[0] != s[1] != s[2] != s[3])),
+    "two_suits_in_turn": ((4, 3, 2), lambda: count(rows("SSSSHHHCC", 2), lambda r: r[0] != r[1])),
+    # chapter 2
+    "holiday_reading": ((9, 4), lambda: len(hands("x" * 9, 4))),
+    "stripped_deck": ((9, 3), lambda: len(hands("9TJQKA" * 4, 3))),
+    "some_in_some_out": ((bm.DECK[:14], 11, 3), lambda: len(list(combinations(bm.DECK[14:], 2)))),
+    "from_two_suits": ((5, 4, (3, 2)), lambda: count(hands("SSSSSHHHH", 5), lambda h: h.count("S") == 3)),
+    "three_boats": ((1, 2, 3), lambda: len(set(rows("cddlll", 6)))),
+    "not_both": ((8, 4), lambda: count(hands("ABxxxxxx", 4), lambda h: "AB" not in h)),
+    # chapter 3
+    "two_rows_down": ((13, 3), lambda: comb(15, 5)),
+    "which_row": ((4, 15), lambda: next(comb(n, 2) for n in range(15, 99) if comb(n, 4) == comb(n, 15))),
+    "herb_mixtures": ((7, 3), lambda: count(subsets("SSSxxxx"), lambda h: 0 < h.count("S") < 3)),
+    "this_void_not_that": ((3, 4), lambda: count(hands(deck(3), 4), lambda h: "C" not in h and "D" in h)),
+    # The seven parts of the Venn diagram hold 1 to 7 guests.
+    "three_languages": (((1 + 4 + 5 + 7, 2 + 4 + 6 + 7, 3 + 5 + 6 + 7), (11, 12, 13), 7, 100), lambda: 100 - 28),
+    "void_among_three": ((4, 4), lambda: count(hands(deck(4, "SHD"), 4), lambda h: len(set(h)) < 3)),
+    # chapter 4
+    "two_spinners": ((7, 9, 8), lambda: chance(product(range(1, 8), range(1, 10)), lambda s: sum(s) <= 8)),
+    "nothing_high": ((2, "nine"), lambda: chance(hands("23456789TJQKA" * 4, 2), str.isdigit)),
+    "a_cracked_egg": ((9, 2, 4), lambda: chance(hands("ccxxxxxxx", 4), lambda h: "c" in h)),
+    "two_lengths": ((1, 1, 3), lambda: chance(hands(deck(13), 3), lambda h: shape(h)[:2] == [1, 1])),
+    "exact_shape": ((3, [3, 0, 1, 2]), lambda: chance(hands(deck(3), 6), lambda h: shape(h) == [3, 0, 1, 2])),
+    "any_order": ((3, [1, 2, 3]), lambda: chance(hands(deck(3), 7), lambda h: sorted(shape(h)) == [1, 1, 2, 3])),
+    # chapter 5
+    "raffle": ((100, 50, 4), lambda: mean([50, 15, 15, 15, 15] + [0] * 95)),
+    "partners_share": ((HAND, 2), lambda: mean(a.points + b.points for a, b in combinations(set(bm.DECK) - set(HAND), 2))),
+    "one_cards_variance": ((1, 2, 4), lambda: pvariance([4, 2, 2, 0, 0, 0, 0])),
+    "a_coefficient": ((2, 3, 5), lambda: count(subsets("3322211111"), lambda h: sum(map(int, h)) == 4)),
+    "two_cards_four_points": ((6,), lambda: chance(hands("4321" * 4 + "0" * 6, 2), lambda h: sum(map(int, h)) == 4)),
+    "an_evenings_points": ((3, 4), lambda: pstdev(map(sum, product((6, 14), repeat=3)))),
+    # chapter 6
+    "tulip_bulbs": ((10, 4, 5), lambda: chance(hands("wwwwxxxxxx", 5), lambda h: h.count("w") == 2)),
+    "west_is_long": ((6, (4, 1)), lambda: chance(west("ccccc", (6, 6)), lambda h: h.count("c") == 4)),
+    "a_bad_break": ((6, 5), lambda: chance(west("ttttt", (6, 6)), lambda h: h.count("t") not in (2, 3))),
+    "a_bare_honour": ((6, 4, "king"), lambda: chance(west("Kxxx", (6, 6)), lambda h: h.strip(".") in ("K", "xxx"))),
+    "divided_honours": ((6, 5, 3), lambda: chance(west("KQxxx", (6, 6)), lambda h: h.strip(".") in ("Kxx", "Qxx"))),
+    "exam_topics": ((10, 4, 4), lambda: chance(hands("rrrrxxxxxx", 4), lambda h: "rr" in h)),
+    # chapter 7
+    "counting_the_room": (((7, 2), 6, 2), lambda: chance(west("Q", (4, 5)), lambda h: "Q" in h)),
+    "an_even_split": ((ROOM, 4), lambda: chance(west("dddd", ROOM), lambda h: h.count("d") == 2)),
+    "two_ovens": ((20, 10, 1), lambda: share(20, 8)),  # of 1,000 loaves
+    "a_telling_lead": (((6, 9), 10, 80), lambda: share(48, 9)),  # of 150 deals
+    "a_defender_with_a_habit": ((ROOM, 25), lambda: share(4 * west("QJxx", ROOM).count("Jxx.."), west("QJxx", ROOM).count("xx..."))),
+    "one_or_both": ((ROOM,), lambda: chance(west("AK", ROOM), lambda h: "AK" in h, lambda h: h[0] != ".")),
+    # chapter 8
+    "two_vans": ((8, 2, 3), lambda: count(subsets("FFxxxxxx"), lambda blue: "F" not in blue and len(blue) >= 3)),
+    "one_layout": ((ROOM, SPOTS, 1, 3), lambda: chance(west("K9432", ROOM), lambda h: h == "K9...")),
+    "what_x_stands_for": ((ROOM, SPOTS, 4), lambda: chance(west("Qxxxx", ROOM), lambda h: h == "Qxx..")),
+    "playing_for_the_drop": ((ROOM, SPOTS), lambda: chance(west("Qxxxx", ROOM), lambda h: h.strip(".") in ("Q", "Qx", "xxx", "xxxx"))),
+    "a_plan_as_a_set": ((ROOM, SPOTS, 4), lambda: chance(west("Kxxxx", ROOM), lambda h: h.strip(".") in ("K", "Kx", "Kxx"))),
+    "comparing_two_plans": ((ROOM, 4), lambda: mean((h == "Qx...") - (h == "xxx..") for h in west("Qxxxx", ROOM))),
+    # chapter 9
+    "two_finesses": ((ROOM, "432"), lambda: chance(west("KQ", ROOM), lambda h: h[0] != ".")),
+    "tricks_on_average": ((ROOM, "432"), lambda: mean(1 + len(h.strip(".")) for h in west("KJ", ROOM))),
+    "a_decision_tree": ((50, 20, 60, 80), lambda: 0.7),
+    "at_matchpoints": ((10, 30), lambda: mean([1] * 10 + [0] * 30 + [0.5] * 60)),
+    "at_imps": ((5, 30, 10), lambda: mean([10] * 5 + [-1] * 30 + [0] * 65)),
+    "a_mixed_strategy": (((20, 40), (60, 90)), lambda: sympy.solve("20*(1-p) + 90*p - 60*(1-p) - 40*p")[0]),
+    # chapter 10
+    "standard_error": ((400, 80), lambda: 0.02),
+    "seeds_that_sprout": ((400, 80), lambda: 0.2392),
+    "a_narrower_interval": ((100, 3), lambda: 900),
+    "never_seen": ((4, 3), lambda: chance(product(range(4), repeat=3), all)),
+    "is_it_a_bug": ((20, 10_000, 120), lambda: 3),
+    "simulate_or_count": ((3, 2), lambda: chance(hands(deck(13), 3), lambda h: h.count("H") >= 2)),
+    # chapter 11
+    "expected_count": ((1000, "5-4-2-2"), lambda: 105.8),
+    "a_water_diviner": ((6, 3), lambda: chance(product(range(3), repeat=6), lambda g: g.count(0) >= 4)),
+    "testing_the_splits": ((678, 273, 49), lambda: 100 / 283 + 100 / 39),
+    "enough_for_a_class": ((21, 5), lambda: next(n for n in range(999) if F(2 * n, 21) >= 5)),
+    "many_tests": ((3, 5), lambda: chance(product(range(20), repeat=3), lambda t: 0 in t)),
+    "one_deal_many_tables": ((100, 3, 10.826), lambda: 2),
+    # chapter 12
+    "cards_in_the_way": ((HAND,), lambda: 3),
+    "counting_winners": ((bm.Hand("AKQ.AKQ.AKQ.AKQ2"),), lambda: 12),
+    "a_doubled_contract": (("hearts", 2, 2, 4), lambda: sum(CLASSICAL.score(Contract(2, "H", stakes=4), 10))),
+    "settling_up": (((100, 250, 800),), lambda: settle([250, 100, 800])[0]),
+    "how_sure_is_a_run": ((80, 400), lambda: 0.0392),
+    "saying_yes_and_being_right": ((10, 80, 20), lambda: share(8, 18)),
+    # chapter 13
+    "from_tricks_to_making": (([10, 20, 30, 25, 15],), lambda: 0.7),
+    "a_rare_bid": ((400, 80), lambda: 0.7608),
+    "the_hands_it_passes": ((10, 80, 44), lambda: F(36, 90)),
+    "loosening_a_threshold": ((10, 80, 20, 70), lambda: 0.6),
+    "on_the_same_deals": ((100, 30, 10), lambda: mean([1] * 30 + [-1] * 10 + [0] * 60)),
+    "the_best_of_many": ((2, 4), lambda: chance(product(product((0, 1), repeat=4), repeat=2), lambda ps: min(map(sum, ps)) <= 1)),
+    # chapter 14
+    "what_a_bid_is_worth": ((20, 40, 10, 155), lambda: mean([310] * 2 + [20] * 4 + [-100] + [-200] * 3)),
+    "when_to_double": ((50, 150), lambda: 0.75),
+    "is_it_a_bluff": ((10, 20), lambda: share(8, 20)),
+    "what_passes_say": ((15, 7, 6), lambda: 12),
+    "a_paired_match": ((2500, 6, 100), lambda: 3),
+    "two_kinds_of_tyre": ((41, 11, 2), lambda: 421 - 31),
+    # the exam
+    "officers_and_helpers": ((6, 3), lambda: len(set(rows("cthhh.", 6)))),
+    "both_majors": ((3, 4), lambda: count(hands(deck(3), 4), lambda h: "S" in h and "H" in h)),
+    "three_equal_suits": ((3, (2, 1)), lambda: chance(hands(deck(3), 7), lambda h: sorted(shape(h)) == [1, 2, 2, 2])),
+    "spread_of_a_card": ((2, 1, 3), lambda: pstdev([3, 3, 1, 0, 0, 0])),
+    "the_kindest_split": ((ROOM, 5), lambda: chance(west("ttttt", ROOM), lambda h: h.count("t") in (2, 3))),
+    "a_forged_note": ((10, 90, 10), lambda: share(9, 99)),
+    "finesse_or_bare_king": ((ROOM,), lambda: chance(west("Kxx", ROOM), lambda h: "K" in h or h == "xx...")),
+    "margin_of_a_run": ((400, 80), lambda: 0.0784),
+}
+# fmt: on
+
+
+@cache
+def marked_problems():
+    files = sorted((bundled.folder() / "classroom").glob("*.py"))
+    sets = [load_problems(file.read_text("utf-8"), file.name) for file in files]
+    return [problem for each in sets for problem in each.problems[:-1]]
+
+
+def test_every_problem_is_checked_once():
+    assert sorted(problem.name for problem in marked_problems()) == sorted(KEYS)
+
+
+@pytest.mark.parametrize("name", KEYS)
+def test_the_key_agrees(name):
+    values, expected = KEYS[name]
+    problem = next(problem for problem in marked_problems() if problem.name == name)
+    question = problem.set_with(**dict(zip(problem.varies, values, strict=True)))
+    assert float(F(question.answer)) == pytest.approx(float(expected()), rel=1e-9)
