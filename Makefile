@@ -1,11 +1,12 @@
 PYTHON ?= python3
 BIN := .venv/bin
+BUILD := $(BIN)/jupyter-book build . --warningiserror --nitpick --keep-going
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
 .PHONY: book test serve lab pdf bench
 
 book: .venv/book-ready
-	$(BIN)/jupyter-book build . --warningiserror --nitpick --keep-going
+	$(BUILD) --all
 	@echo "The site is in _build/html. Run 'make serve' and open http://127.0.0.1:8000/"
 
 test: .venv/dev-ready
@@ -15,7 +16,7 @@ test: .venv/dev-ready
 	BRIDGEMATH_STATIC=1 $(BIN)/pytest -q -n auto --dist loadscope --nbval --nbval-current-env tests src book
 
 serve: .venv/book-ready
-	@test -d _build/html || $(MAKE) book
+	@test -f _build/html/searchindex.js || $(MAKE) book
 	$(BIN)/python -m http.server 8000 --bind 127.0.0.1 --directory _build/html
 
 lab: .venv/book-ready
@@ -23,9 +24,11 @@ lab: .venv/book-ready
 	$(BIN)/jupyter lab book
 
 pdf: .venv/dev-ready
-	$(BIN)/python tools/make_pdf.py
+	$(BUILD)
+	$(BIN)/python tools/make_pdf.py $(PDF_OPTIONS)
 
 bench: .venv/dev-ready
+	@$(BUILD) --quiet
 	@for script in benchmarks/[a-z]*.py; do echo "== $$script"; $(BIN)/python $$script || exit 1; done
 
 $(BIN)/python:

@@ -49,7 +49,9 @@ const bm = {
     menu.setAttribute("aria-expanded", open);
     document.body.classList.toggle("bm-menu-open", open);
     document.getElementById("text").inert = open;
-    if (open) showCurrent();
+    if (!open) return;
+    showCurrent();
+    contents.querySelector("a").focus({ preventScroll: true });
   };
   showCurrent();
   menu.addEventListener("click", () => setOpen(!isOpen()));

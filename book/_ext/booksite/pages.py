@@ -47,7 +47,6 @@ def fill(app: Sphinx, page: str, _: str, context: dict[str, Any], tree: nodes.do
         body=_finished(body, _part(app, page)),
         contents=_contents(context),
         has_maths='class="math' in body,
-        has_code='class="cell_input' in body,
         notebook=notebook,
         launch=notebook and launch(site["repository"], site["branch"], notebook, site["hubs"]),
         pdf=PDF,
@@ -87,7 +86,18 @@ def _finished(body: str, part: str) -> str:
         body,
         flags=re.DOTALL,
     )
+    body = re.sub(r"<pre><span></span>(.*?)</pre>", _lines, body, flags=re.DOTALL)
     return _SUIT.sub(_suit, body)
+
+
+def _lines(code: re.Match[str]) -> str:
+    """Each line of code as a block, so that where it wraps it keeps its indentation."""
+    lines = []
+    for line in code[1].splitlines(keepends=True):
+        text = re.sub(r"<[^>]*>", "", line)
+        hang = min(len(text) - len(text.lstrip(" ")), 16) + 2
+        lines.append(f'<span class="bm-line" style="--hang:{hang}ch">{line}</span>')
+    return f"<pre>{''.join(lines)}</pre>"
 
 
 def _suit(found: re.Match[str]) -> str:

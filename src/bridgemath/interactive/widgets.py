@@ -6,12 +6,12 @@ from typing import Any
 import ipywidgets as w
 
 from bridgemath.interactive.checks import QuickCheck
-from bridgemath.interactive.exploring import Explorer
+from bridgemath.interactive.exploring import Answer, Explorer
 from bridgemath.interactive.fields import Choice, Field, File, Moves, Number
 from bridgemath.interactive.showing import Live
 from bridgemath.markup import Html, paragraph, tag
 
-_WIDE = {"style": {"description_width": "initial"}, "layout": {"width": "min(98%, 34em)"}}
+_WIDE = {"style": {"description_width": "initial"}, "layout": {"width": "min(98%, 44em)"}}
 
 
 def widget_for(shown: Live) -> Any:
@@ -76,21 +76,29 @@ class ExplorerForm:
     def _file_control(self, key: str, field: File) -> Any:
         picker = w.FileUpload(description="Pick a file")
         pasted = w.Textarea(field.default, placeholder="or paste its text here", **_WIDE)
-        picker.observe(lambda c: self.set(key, c.new[0].content if c.new else ""), "value")
+
+        def picked(change: Any) -> None:
+            pasted.value = ""  # or it would seem to be what the result is for
+            self.set(key, change.new[0].content if change.new else "")
+
+        picker.observe(picked, "value")
         pasted.observe(lambda change: self.set(key, change.new), "value")
         return w.VBox([w.Label(field.label), picker, pasted])
 
     def _refresh(self) -> None:
-        # Should the function be slow or fail, the old result must not stand as current.
+        # Should the function be slow, the old result must not stand as current.
         self.result.value = _rendered(paragraph("Working…"))
-        answer = self.explorer.answer(self.values)
+        try:
+            answer = self.explorer.answer(self.values)
+        except (Exception, KeyboardInterrupt) as error:  # a widget would hide it in the log
+            answer = Answer(paragraph(f"Python could not work this out ({error!r})"), ok=False)
         self.result.value = _rendered(answer.html)
         old, buttons = self.buttons.children, []
         for key, game in self.games.items():
             made = self.values[key]
             offers = {move: (*made, move) for move in answer.moves}
             offers |= {"Undo": made[:-1], "Start again": ()} if made else {}
-            buttons += [w.Label(game.label)]
+            buttons += [w.Label(game.label)] if answer.moves else []
             buttons += [self._move(text, key, moves) for text, moves in offers.items()]
         self.buttons.children = buttons
         for button in old:

@@ -1,0 +1,137 @@
+"""Every page in the table of contents, as a phone shows it."""
+
+import json
+from functools import cache
+from urllib.parse import unquote, urlsplit
+
+import pytest
+from bs4 import BeautifulSoup
+from playwright.sync_api import expect
+from site_building import NOTEBOOKS, PAGES, ROOT
+
+AXE = """async (rules) => {
+  const options = { resultTypes: ["violations"], ...(rules && { runOnly: rules }) };
+  const { violations } = await axe.run({ exclude: ["mjx-container"] }, options);
+  return violations
+    .filter(({ impact }) => ["serious", "critical"].includes(impact))
+    .map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)} ${nodes[0].failureSummary}`);
+}"""
+CLIPPED = """() => [...document.querySelectorAll("main :is(table, svg, mjx-math, pre)")]
+  .filter((part) => part.getBoundingClientRect().right > innerWidth + 1)
+  .map((part) => part.textContent.slice(0, 80))"""
+UNFOLD = """async () => {
+  for (const fold of document.querySelectorAll("details")) fold.open = true;
+  await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+}"""
+
+
+@cache
+def parsed(path):
+    return BeautifulSoup(path.read_text(encoding="utf-8"), "html.parser")
+
+
+@pytest.mark.parametrize("name", [*PAGES, "search"])
+def test_a_page_loads_cleanly_fits_a_phone_and_paper_and_passes_axe(visit, address, name, request):
+    page = visit(f"{name}.html")
+    page.evaluate(UNFOLD)
+    assert page.errors == []
+    assert [url for url in page.asked if not url.startswith(address) or "pyodide" in url] == []
+    assert page.evaluate("document.documentElement.scrollWidth") <= 390
+    assert page.locator("mjx-merror, .math:not(:has(mjx-container))").all_text_contents() == []
+    text = page.inner_text("main")
+    assert [raw for raw in ("<!--", "```", "$$", "\\(", "<details") if raw in text] == []
+
+    page.add_script_tag(path=request.getfixturevalue("npm") / "axe-core/axe.min.js")
+    assert page.evaluate(AXE) == []
+    page.click("#bm-theme")
+    assert page.evaluate(AXE, ["color-contrast"]) == []
+
+    page.emulate_media(media="print")
+    page.set_viewport_size({"width": 703 if "odds-card" in name else 612, "height": 900})  # A4
+    assert page.evaluate(CLIPPED) == []
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_every_internal_link_leads_somewhere(site, name):
+    here = site / f"{name}.html"
+    for element in parsed(here).select("a[href], link[href], [src]"):
+        link = urlsplit(element.get("href") or element["src"])
+        if link.scheme:
+            continue
+        target = (here.parent / unquote(link.path)).resolve() if link.path else here
+        assert target.is_file(), element
+        assert target.is_relative_to(site), element
+        assert not link.fragment or parsed(target).find(id=unquote(link.fragment)), element
+
+
+@pytest.mark.parametrize("name", NOTEBOOKS)
+def test_a_notebook_can_be_launched_and_downloaded_and_its_answers_are_folded(site, name):
+    here, source = site / f"{name}.html", (ROOT / f"{name}.ipynb").read_bytes()
+    page = parsed(here)
+    binder = f"https://mybinder.org/v2/gh/teacher/bridge/HEAD?urlpath=lab/tree/{name}.ipynb"
+    assert page.select_one("[data-launch]")["href"] == binder
+    assert (here.parent / page.select_one("a[download]")["href"]).read_bytes() == source
+    tags = [tag for cell in json.loads(source)["cells"] for tag in cell["metadata"].get("tags", [])]
+    places = {
+        "exercise": "section > .bm-exercise",
+        "hint": ".bm-exercise > details.bm-hint:not([open])",
+        "solution": ".bm-exercise > details.bm-solution:not([open])",
+        "solution-code": ".bm-solution > .tag_solution-code",
+    }
+    for tag, selector in places.items():
+        assert len(page.select(selector)) == tags.count(tag), tag
+    assert "<!--" not in str(page.main)
+
+
+def test_the_top_of_the_site_leads_to_the_welcome_page(browser, address):
+    with browser.new_page() as page:
+        page.goto(address)
+        expect(page).to_have_url(f"{address}book/index.html")
+
+
+def test_one_switch_hides_the_code_and_is_remembered(visit):
+    page = visit("book/02-combinations.html")
+    results = page.locator(".cell_output:visible").count()
+    assert page.locator(".cell_input:visible").count() > 5
+    page.get_by_role("switch", name="Code").press("Space")
+    assert page.locator(".cell_input:visible").count() == 0
+    assert page.locator(".cell_output:visible").count() == results
+    page.goto("book/trial.html")
+    expect(page.get_by_role("switch", name="Code")).not_to_be_checked()
+    assert page.locator(".cell_input:visible").count() == 0
+
+
+def test_the_theme_follows_the_device_until_the_reader_chooses(visit):
+    page = visit("book/trial.html", color_scheme="dark")
+    expect(page.locator("html")).to_have_css("color-scheme", "dark")
+    page.get_by_role("button", name="Dark theme").click()
+    page.reload()
+    expect(page.locator("html")).to_have_css("color-scheme", "light")
+
+
+def test_the_contents_open_and_close_from_the_keyboard(visit):
+    page = visit("book/trial.html")
+    menu, link = page.locator("#bm-menu"), page.get_by_role("link", name="Welcome")
+    expect(link).to_be_hidden()
+    menu.press("Enter")
+    expect(link).to_be_focused()
+    page.keyboard.press("Escape")
+    expect(link).to_be_hidden()
+    expect(menu).to_be_focused()
+
+
+def test_search_needs_no_other_host(visit, address):
+    page = visit("search.html")
+    page.get_by_role("searchbox").fill("Yarborough")
+    page.keyboard.press("Enter")
+    found = page.locator("#search-results li:has(a[href*='02-combinations'])")
+    expect(found).to_contain_text("Yarborough")
+    assert page.errors == []
+    assert all(url.startswith(address) for url in page.asked)
+
+
+def test_without_javascript_there_are_results_and_contents_but_no_dead_control(visit):
+    page = visit("book/trial.html", java_script_enabled=False)
+    assert "C(5, 2) = 10" in page.inner_text("main")
+    assert page.get_by_role("link", name="Welcome").is_visible()
+    assert page.locator("button:visible, input:visible").count() == 0
