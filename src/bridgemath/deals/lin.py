@@ -19,7 +19,7 @@ _DOTTED = r"(?:[\w-]{0,20}+(?:\.[\w-]{0,20}+){3}|-(?![\w-]))"
 _TOKEN = re.compile(
     rf"""
     (?<![a-z0-9])
-    (?: (?:(?:mb|pc|pg|sv|st|rh)\|\w{{0,4}}+\|){{1,200}}+  # for speed: calls and plays
+    (?: (?:(?:mb|pc|pg|sv|st|rh)\|\w{{0,4}}+\|){{1,200}}  # for speed: calls and plays
       | (?:nt|at)\| (?!\s*+(?:md|qx|ah)\|) [^|]*+       # chat, which may quote anything
       | md\ *+\| (?![a-z]{{2}}\|) (?P<md> [\w,+\s-]{{0,400}}+(?=\|) | [^|&"'<\n]*+ )
       | qx\| \s*+ [a-z]? (?P<qx>\d++)
@@ -27,8 +27,8 @@ _TOKEN = re.compile(
       | (?P<link> lin= )
       | (?P<address> linurl= | myhand= | tinyurl\.(?:bridgebase\.)?com/ )
       | (?P<query> (?= (?:\w{{1,3}}=[^\s&]{{0,60}}+&){{0,9}}? [nesw]=[shdc][\dakqjtxhdc+-]*+(?!\w) )
-                   (?: \([^()=\n]{{0,200}}+\) | (?!https?:)[^\s"<>\]] )++ )
-      | (?P<bare> [nesw]:\ ?{_DOTTED} (?:\s{{1,9}}+{_DOTTED}){{1,3}}+ )
+                   (?: \([^()=\n]{{0,200}}+\) | (?!https?:)[^\s"<>\]] ){{1,4000}} )
+      | (?P<bare> [nesw]:\ ?{_DOTTED} (?:\s{{1,9}}+{_DOTTED}){{1,3}} )
       | (?P<broken> [nesw]:[\dakqjtx]*+\.[\dakqjtx]*+\. )
     )
     """,

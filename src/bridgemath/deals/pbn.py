@@ -10,7 +10,8 @@ from bridgemath.errors import BridgeError
 
 # Besides the board and the deal, these show that a game is more than a file's heading.
 _TAGS = "board|deal|room|table|dealer|contract|auction"
-_STRING = r'"(?:[^"\\\n]{1,32}+|\\.){0,256}+"'
+# Only single characters repeat possessively: Python 3.11.2 gets possessive groups wrong.
+_STRING = r'"(?:[^"\\\n]{1,32}+|\\.){0,256}"'
 _QUOTES = "\"'“”„«»‘’"
 OPENING = rf"(?:[{_QUOTES}]|&quot;|[NESW]:)"
 """How a tag's value may start, once a word processor or a web page has had it."""
@@ -18,13 +19,13 @@ OPENING = rf"(?:[{_QUOTES}]|&quot;|[NESW]:)"
 _TOKEN = re.compile(
     rf"""
     (?: \[(?!{_TAGS})\w++\ {_STRING}\]           # for speed: well-formed tags of no interest,
-      | [^\[{{;%\n|:=]++ | \n(?=[^\s%]) ){{1,256}}+  # and the tables, calls and plays after them
+      | [^\[{{;%\n|:=]++ | \n(?=[^\s%]) ){{1,256}}   # and the tables, calls and plays after them
     | ^%.* | ;.*
     | (?P<comment> \{{ [^}}]*+ \}}? )
     | (?P<gap> \n [^\S\n]*+ (?=\n|\Z) )
     | \[ \s*+ (?P<name>\w++) \s*+ (?={OPENING})
       (?: (?P<value>{_STRING}) \s*+ \]
-        | (?P<loose> (?:[^\[\]\n]|\n(?=.)){{0,2000}}+ ) \]  # stray quotes, or a wrapped line
+        | (?P<loose> (?:[^\[\]\n]|\n(?=.)){{0,2000}} ) \]  # stray quotes, or a wrapped line
         | (?P<cut> [^\[\n]*+ ) )
     | (?P<foreign> (?<=\bmd)\| | (?<=\blin)= | (?<=[?&]s)=(?=[SHDC])
                  | (?<=\b[NESW]):(?=\w*+\.\w*+\.) )
