@@ -179,7 +179,7 @@ def _splits() -> list[Html]:
         for longer in range((missing + 1) // 2, missing + 1)
     ]  # fmt: skip
     return _noted(
-        "The defenders' cards, either way round, with 13 unknown cards each. The most even is bold.",
+        "The defenders' cards, either way round, with 13 unknown cards each. Bold is most even.",
         ["Missing", "Split", "Chance"],
         rows,
         bold=[place for place, row in enumerate(rows) if row[0]],
@@ -205,7 +205,7 @@ def _finesses() -> list[Html]:
     ]
     return _noted(
         "The best chance of at least so many tricks against best defence, at no trump with entries "
-        "to spare. T is the ten, x a small card. Adapt the plan if an honour or a void shows up.",
+        "to spare. T is the ten, x the lowest cards. Adapt the plan if an honour or a void shows up.",
         ["North", "South", "Tricks", "Chance", "Plan"],
         rows,
     )

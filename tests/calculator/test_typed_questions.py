@@ -142,6 +142,8 @@ def test_a_seen_x_is_never_a_named_card():
         ({"patterns": "5=4-x-x"}, "mixes"),
         ({"patterns": "4333 " * 300}, "limit is 1,000"),
         ({"holding": "♠AKx"}, "no particular card"),
+        ({"holding": "a spade"}, "give its length"),
+        ({"lacking": "no spades"}, "give its length"),
         ({"holding": "AK"}, "name the suit"),
         ({"holding": "♠A or ♠K"}, "every card listed"),
         ({"holding": "no ♠A"}, "not a rank"),

@@ -19,18 +19,18 @@ def ask(**typed):
 def test_the_default_is_the_published_no_trump_figure():
     shown = explorer()
     assert "4.87%, or 1 in 21" in shown
-    assert "15 to 17 points; the pattern 4-3-3-3 or 4-4-3-2 or 5-3-3-2" in shown
+    assert "15 to 17 points and the pattern 4-3-3-3 or 4-4-3-2 or 5-3-3-2" in shown
     assert "÷ 635,013,559,600" in shown
 
 
 def test_a_yarborough_shows_its_count():
     shown = ask(lacking="AKQJ10")
-    assert all(part in shown for part in ("1 in 1,828", "C(32, 13)", "347,373,600"))
+    assert all(part in shown for part in ("1 in 1,828", "C(32,\u00a013)", "347,373,600"))
 
 
 def test_a_question_about_partner_is_restated_and_counted():
     shown = ask(spades="four", hand=MINE)
-    assert "exactly 4 spades, given that" in shown
+    assert "exactly 4 spades, once you have seen" in shown
     assert f"{comb(9, 4) * comb(30, 9):,} ÷ {comb(39, 13):,}" in shown
 
 
@@ -47,7 +47,7 @@ def test_any_mix_of_the_examples_shows_the_calculators_count(keys):
     typed = BLANK | {key: EXAMPLES[key] for key in keys}
     asked = typed | {"seen": [typed["hand"], typed["seen"]]}
     del asked["hand"]
-    possible = comb(52 - 13 * ("hand" in keys) - 3 * ("seen" in keys), 13)
+    possible = comb(52 - 13 * ("hand" in keys) - 9 * ("seen" in keys), 13)
     hands = int(bm.hand_probability(**asked) * possible)
     assert f"{hands:,} ÷ {possible:,}" in explorer(**typed)
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from functools import cache
-from itertools import permutations, product
+from itertools import permutations
 
 from bridgemath.calculator.ranges import plain
 from bridgemath.cards import DECK, RANK_NAMES, Card, holdings_of, read_cards
@@ -76,8 +76,8 @@ def _shapes_of(pattern: str) -> frozenset[Shape]:
         raise BridgeError(f"{pattern} mixes = (suits in a fixed order) with signs for any order")
     if (named := sum(int(length) for length in lengths if length != "x")) > 13:
         raise BridgeError(f"the pattern {pattern} has at least {named} cards; a hand has 13")
-    choices = (range(14 - named) if length == "x" else [int(length)] for length in lengths)
-    shapes = all_shapes().intersection(product(*choices))
+    fixed = [(suit, int(length)) for suit, length in enumerate(lengths) if length != "x"]
+    shapes = frozenset(s for s in all_shapes() if all(s[suit] == n for suit, n in fixed))
     return shapes if "=" in pattern else frozenset(p for s in shapes for p in permutations(s))
 
 
@@ -101,6 +101,8 @@ def read_named(cards: Cards, lacked: bool = False) -> tuple[Card, ...]:
             if not lacked:
                 raise BridgeError("name the suit of each card that is held, as in ♠A or SA")
             text = ".".join([text.replace(",", " ")] * 4)
+        if re.search(r"\ba (?:spade|heart|diamond|club)\b", text) or not read_cards(text):
+            raise BridgeError("name particular cards, such as ♠A; for a suit, give its length")
         texts.append(text)
     return read_cards("", *texts)
 

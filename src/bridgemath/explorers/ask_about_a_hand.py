@@ -38,7 +38,7 @@ LISTED = 6
     holding=Text("Holds these cards", "", "SQ HA"),
     lacking=Text("Lacks these cards", "", "DA CK"),
     hand=Text("Your own hand, if you ask about another", "", "AK32.K54.Q76.J98"),
-    seen=Text("Other cards seen elsewhere", "", "HQ2 C7"),
+    seen=Text("Other cards seen elsewhere", "", "HQ2 D543 C7652"),
 )
 def ask_about_a_hand(
     hcp: str,
@@ -100,8 +100,9 @@ def _restated(question: Question) -> str:
         wanted.append(_listed(question.holding))
     if question.lacking:
         wanted.append(f"none of {_listed(question.lacking)}")
-    asked = f"has {'; '.join(wanted)}" if wanted else "is any hand at all"
-    given = f", given that {_listed(question.seen)} lie elsewhere" if question.seen else ""
+    listed = " and ".join(filter(None, [", ".join(wanted[:-1]), *wanted[-1:]]))
+    asked = f"has {listed}" if wanted else "is any hand at all"
+    given = f", once you have seen {_listed(question.seen)} elsewhere" if question.seen else ""
     return f"That is the chance that one hand {asked}{given}. It takes no account of any bidding."
 
 
@@ -124,7 +125,7 @@ def _sieve(question: Question, hands: int) -> Html:
     rows = [(f"Any 13 of {52 - len(question.seen)} cards", left)]
     if question.holding or question.lacking:
         free, places = len(question.free), 13 - len(question.holding)
-        rows.append((f"…with the named cards right: C({free}, {places})", comb(free, places)))
+        rows.append((f"…with the right cards: C({free},\u00a0{places})", comb(free, places)))
     if len(shapes := question.shapes) < len(all_shapes()):
         rows.append(("…of the right shape", sum(question.by_points(shapes).values())))
     if len(question.points) <= ALL_POINTS:
