@@ -205,7 +205,7 @@ def _finesses() -> list[Html]:
     ]
     return _noted(
         "The best chance of at least so many tricks against best defence, at no trump with entries "
-        "to spare. T is the ten, x the lowest cards. Adapt the plan if an honour or a void shows up.",
+        "to spare. T is the ten, x the lowest cards. Adapt if an honour or a void shows up.",
         ["North", "South", "Tricks", "Chance", "Plan"],
         rows,
     )
