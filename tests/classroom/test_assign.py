@@ -128,3 +128,10 @@ def test_a_mistake_in_a_private_set_is_located_and_writes_nothing(tmp_path, old,
     with pytest.raises(BridgeError, match=message):
         assign(str(tmp_path / "mine.py"), tmp_path / "hw")
     assert not (tmp_path / "hw").exists()
+
+
+@pytest.mark.parametrize("page", ["docs/teaching.md", "book/appendix/teachers-guide.md"])
+def test_the_documented_examples_work(root, tmp_path, page):
+    example = (root / page).read_text("utf-8").split("```python\n")[1].split("```")[0]
+    (tmp_path / "week3.py").write_text(example, "utf-8")
+    assert assign(str(tmp_path / "week3.py"), tmp_path / "hw")[0].startswith("Week 3")

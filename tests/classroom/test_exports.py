@@ -166,6 +166,13 @@ def test_the_solutions_are_not_taken_for_submissions(hw):
         read_uploads(hw.path, hw.path)
 
 
+def test_one_students_enormous_zip_does_not_stop_the_class(hw, tmp_path):
+    files = {"s001.zip": zipped(dict.fromkeys(map(str, range(2001)), ""))}
+    files["s002.ipynb"] = '{"cells": [{"cell_type": "markdown", "source": "# 2. Combinations"}]}'
+    rows = graded(hw, export(tmp_path, files))
+    assert [rows[who]["status"] for who in ("s001", "s002")] == ["too-large", "wrong-assignment"]
+
+
 def test_an_export_that_is_cut_short(hw, tmp_path):
     (tmp_path / "a.zip").write_bytes(zipped({"a.ipynb": "x" * 100})[:-30])
     with pytest.raises(BridgeError, match="download it again"):

@@ -3,6 +3,7 @@
 import csv
 import json
 import shutil
+from fractions import Fraction
 from pathlib import Path
 
 import pytest
@@ -30,7 +31,7 @@ def ran(monkeypatch):
         runs.append(steps)
         outcomes = []
         for index, step in enumerate(steps):
-            exec(step.code, {}, names := {})
+            exec(step.code, {"Fraction": Fraction}, names := {})
             outcomes.append(Outcome(index, {int(n[-1]): read_answer(v) for n, v in names.items()}))
         return outcomes
 
@@ -114,6 +115,11 @@ def test_late_work_joins_the_rest_and_only_it_is_run(hw, tmp_path, ran):
     (tmp_path / "in" / "a.ipynb").unlink()
     assert graded(hw, tmp_path / "in")["007"]["status"] == "missing"
     assert graded(hw, tmp_path / "in", fresh=True)["late"]["status"] == "missing"
+
+
+def test_a_trial_on_the_solutions_leaves_no_marks_behind(hw, tmp_path):
+    assert graded(hw, hw.path / "solutions")["late"]["score"] == "7"
+    assert graded(hw, tmp_path / "in")["late"]["status"] == "missing"
 
 
 def test_an_interrupted_run_resumes(hw, tmp_path, ran, monkeypatch):

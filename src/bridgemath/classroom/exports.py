@@ -22,6 +22,7 @@ from bridgemath.errors import BridgeError
 
 MAX_NOTEBOOK_BYTES = 20_000_000
 MAX_INNER_ZIP_BYTES = 200_000_000
+MAX_INNER_FILES = 2000
 MAX_ZIP_DEPTH = 3
 MAX_FILES = 100_000
 MAX_CELLS = 1000
@@ -32,6 +33,7 @@ _CLUTTER_FOLDERS = {
     "__pycache__",
     ".git",
     ".venv",
+    "site-packages",
     "node_modules",
 }
 _CLUTTER_FILES = re.compile(r"(?i)\._.*|\.DS_Store|Thumbs\.db|desktop\.ini|timestamp\.txt")
@@ -134,22 +136,27 @@ def _in_file(
         with opener() as stream:
             data = stream.read(limit + 1)
         if len(data) > limit and (zipped or ".ipynb" in parts[-1].lower()):
-            cause = f"is over {limit // 10**6} MB; clear its outputs and save it again"
+            cause = f"is over {limit // 10**6} MB, the limit"
             yield Upload(parts, (), _stamp(decode(data[:20_000])), "too-large", cause)
         elif zipped and depth < MAX_ZIP_DEPTH:
-            inner = (*parts[:-1], parts[-1][: -len(".zip")])
-            empty = True
-            for upload in _in_zip(inner, zipfile.ZipFile(io.BytesIO(data)), depth + 1):
-                empty = False
-                yield upload
-            if empty:
-                yield Upload(parts, fault="not-a-notebook", cause="is an empty zip")
+            yield from _in_inner_zip(parts, zipfile.ZipFile(io.BytesIO(data)), depth + 1)
         else:
             yield _notebook(parts, data)
     except Exception as error:  # each kind of compression has errors of its own
         locked = "encrypted" in str(error)
         cause = "needs a password" if locked else f"could not be opened ({type(error).__name__})"
         yield Upload(parts, fault="corrupt", cause=cause)
+
+
+def _in_inner_zip(parts: tuple[str, ...], archive: zipfile.ZipFile, depth: int) -> list[Upload]:
+    """A student's own zip, which counts as a folder. It must not hold up the rest of the class."""
+    members = archive.infolist()
+    unpacked = sum(member.file_size for member in members)
+    if len(members) > MAX_INNER_FILES or unpacked > MAX_INNER_ZIP_BYTES:
+        cause = f"holds over {MAX_INNER_FILES:,} files or {MAX_INNER_ZIP_BYTES // 10**6} MB"
+        return [Upload(parts, fault="too-large", cause=cause)]
+    uploads = list(_in_zip((*parts[:-1], parts[-1][: -len(".zip")]), archive, depth))
+    return uploads or [Upload(parts, fault="not-a-notebook", cause="is an empty zip")]
 
 
 def _stamp(text: str) -> str:

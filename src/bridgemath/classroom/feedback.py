@@ -58,7 +58,7 @@ def _problem(entry: Entry, number: int, reveal: bool) -> Html:
 
 def _given(answer: Answer | None, question: Question) -> Html:
     if answer is None:
-        return paragraph("You gave no answer.")
+        return paragraph("No answer came out of your notebook.")
     if not answer.also and (fault := form_fault(answer, question.kind, question.options)):
         return paragraph("Your answer, ", tag("b", answer.shown), f", {fault}.")
     as_typed = question.kind == "choice" or answer.also

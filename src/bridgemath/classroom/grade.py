@@ -16,7 +16,7 @@ from bridgemath.classroom.exports import Upload, read_uploads
 from bridgemath.classroom.feedback import feedback_page
 from bridgemath.classroom.files import read_json, write, write_json
 from bridgemath.classroom.folder import Assignment
-from bridgemath.classroom.marking import MAX_VERSIONS, Result, mark_student, to_run
+from bridgemath.classroom.marking import MAX_VERSIONS, SOLUTIONS, Result, mark_student, to_run
 from bridgemath.classroom.papers import counted
 from bridgemath.classroom.repair import Step, tidy
 from bridgemath.classroom.roster import Student
@@ -27,6 +27,8 @@ from bridgemath.errors import BridgeError
 
 MAX_LINES = 20
 """Of trouble in the terminal. The summary has all of it."""
+
+EARLIER = "Marked earlier, from"
 
 Steps = tuple[Step, ...]
 Marked = dict[Student, tuple[str, Result]]
@@ -96,13 +98,18 @@ def _mark(
     }
     runs = _run_all(list(wanted), store, jobs or _cores())
     # Late work comes in an export of its own, and must not wipe out the rest of the class.
-    kept = {student: kept for student, kept in earlier.items() if kept[0] != export}
+    # A trial on the solutions, though, must not leave full marks to someone who hands in nothing.
+    kept = {
+        student: (source, result)
+        for student, (source, result) in earlier.items()
+        if source != export and SOLUTIONS not in result.notes
+    }
     by_id = {student.id.casefold(): student for student in earlier}
     for sender, uploads in files.items():
         student = by_id.get(sender.id.casefold(), sender)
         kept[student] = export, mark_student(student, uploads, assignment, runs)
     for student, (source, result) in kept.items():
-        note = f"Marked earlier, from {Path(source).name}."
+        note = f"{EARLIER} {Path(source).name}."
         if source != export and note not in result.notes:
             kept[student] = source, replace(result, notes=(*result.notes, note))
     return kept
@@ -177,6 +184,10 @@ def _report(folder: Path, entries: list[gradebook.Entry], strays: list[str]) -> 
         if entry.result.status not in FINE
     ]
     more = [f"  and {len(trouble) - MAX_LINES:,} more"] if len(trouble) > MAX_LINES else []
+    old = sum(any(note.startswith(EARLIER) for note in entry.result.notes) for entry in entries)
+    more += [
+        f"Kept from earlier exports: {counted(old, 'student')} (--fresh forgets them)."
+    ] * bool(old)
     return [
         f"{scored:,} of {counted(len(entries), 'student')} scored: {tally}.",
         *trouble[:MAX_LINES],

@@ -37,6 +37,7 @@ FLOOD_CHARACTERS = 100_000
 """A cell that runs out of time after printing this much is reported for its output."""
 MAX_STOPS = 3
 START_SECONDS = 300
+MAX_FILE_BYTES = 100_000_000
 
 _SETUP = f"{IMPORTS}\nfrom bridgemath.classroom import check"
 _PROBE = (
@@ -178,6 +179,7 @@ def _started(limits: Limits, cancel: Event) -> Iterator[_Kernel]:
                 cleanup_kc=True, cwd=work, env=_environment(scratch), **silence
             ):
                 pid = manager.provisioner.pid  # type: ignore[union-attr]
+                _confine(pid, limits)
                 watchdog = Thread(target=_watch, args=(kernel, pid, limits, cancel, done))
                 watchdog.start()
                 try:
@@ -190,6 +192,15 @@ def _started(limits: Limits, cancel: Event) -> Iterator[_Kernel]:
                     watchdog.join()
         except RuntimeError as error:
             raise BridgeError(f"could not start Python to run the notebooks: {error}") from error
+
+
+def _confine(pid: int, limits: Limits) -> None:
+    """Where the system can, it too ends a loop, which would outlive a marker that was killed."""
+    if sys.platform == "linux":
+        seconds = 2 * limits.total_seconds + 60
+        with suppress(psutil.Error, ValueError):  # the limits in force may be lower already
+            psutil.Process(pid).rlimit(psutil.RLIMIT_CPU, (seconds, seconds))
+            psutil.Process(pid).rlimit(psutil.RLIMIT_FSIZE, (MAX_FILE_BYTES, MAX_FILE_BYTES))
 
 
 def _environment(scratch: str) -> dict[str, str]:

@@ -8,12 +8,14 @@ from bridgemath.classroom.answers import Answer, is_right, read_answer
 from bridgemath.classroom.exports import Upload
 from bridgemath.classroom.folder import Assignment
 from bridgemath.classroom.papers import Paper
-from bridgemath.classroom.repair import Step, Work, tidy
+from bridgemath.classroom.repair import Step, Work, has_answers, tidy
 from bridgemath.classroom.roster import Student
 from bridgemath.classroom.runs import Run
 
 MAX_VERSIONS = 5
 """How many of one student's notebooks are run."""
+
+SOLUTIONS = "This is the teacher's notebook of solutions."
 
 STOPS = {
     "timeout": "ran past the time limit, as an endless loop does",
@@ -65,7 +67,7 @@ def to_run(uploads: Sequence[Upload], assignment: Assignment) -> list[Upload]:
     """Those of a student's files that are, or could be, notebooks of this assignment."""
     readable = [upload for upload in uploads if not upload.fault]
     ours = [upload for upload in readable if upload.stamp in assignment.owners]
-    return ours + [upload for upload in readable if not upload.stamp]
+    return ours + [u for u in readable if not u.stamp and has_answers(u.cells)]
 
 
 def mark_student(
@@ -82,7 +84,7 @@ def mark_student(
         _mark_upload(student, upload, assignment, paper, runs)
         for upload in notebooks[:MAX_VERSIONS]
     ]
-    # A student may send some other notebook along, such as the chapter itself.
+    # A student may send some other notebook along.
     results = [result for result in results if result.status != "wrong-assignment"] or results[:1]
     result = results[0] if len(results) == 1 else _one_of(results, len(notebooks), paper)
     broken = [upload for upload in uploads if upload.fault in ("corrupt", "too-large")]
@@ -98,7 +100,7 @@ def _nothing_to_run(uploads: Sequence[Upload], assignment: Assignment, paper: Pa
     upload = min(uploads, key=lambda upload: (upload.fault == "not-a-notebook", not upload.fault))
     if upload.fault:
         return unmarked(paper, upload.fault, f"{upload.label} {upload.cause}.", file=upload.label)
-    name = upload.stamp.split(":")[1]
+    name = upload.stamp.split(":")[1] if upload.stamp else "some other notebook"
     what = f"{name}, not {assignment.name}"
     if name == assignment.name:
         what = f"{name} with other numbers, made in another folder"
@@ -131,6 +133,8 @@ def _mark_upload(
     work = tidy(upload.cells, paper)
     run = runs[work.steps]
     result = replace(mark_work(work, run, paper), file=upload.label)
+    if any("### BEGIN HIDDEN TESTS" in cell.source for cell in upload.cells):
+        result = replace(result, notes=(*result.notes, SOLUTIONS))
     owner = assignment.owners.get(upload.stamp)
     if owner and owner != student and not assignment.common:
         theirs = mark_work(work, run, assignment.paper(owner)).earned

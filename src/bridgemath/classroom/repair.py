@@ -86,6 +86,10 @@ def tidy(cells: Sequence[Cell], paper: Paper) -> Work:
     return Work(tuple(steps), text, tuple(dict.fromkeys(repairs)), deleted, found)
 
 
+def has_answers(cells: Sequence[Cell]) -> bool:
+    return any(_ASSIGNS.search(cell.source) for cell in cells)
+
+
 def _heading(cell: Cell) -> int | None:
     """The number of the problem that this cell asks, None for the written one, or else 0."""
     match = re.match(r"## (?:Problem (\d{1,3})|In your own words) \(\d+ points?\)", cell.source)

@@ -21,7 +21,7 @@ def form(question: Question) -> str:
         return "Answer " + " or ".join(f'"{option}"' for option in question.options) + "."
     within = Fraction(question.within)
     if within == rounding_margin(Fraction(question.answer)):
-        return f"Give a {question.kind}, exact or rounded to three significant figures or more."
+        return f"Give a {question.kind}, to at least three significant figures."
     if within == 0:
         return f"Give an exact {question.kind}."
     return f"Give a {question.kind}, right to within {in_figures(within)}."
