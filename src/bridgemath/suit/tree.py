@@ -68,10 +68,9 @@ class Trick:
     @property
     def runs(self) -> bool:
         """Whether the card led, rather than partner's, is the one that tries to win the trick."""
-        return not self.aim or (
-            self.aim == self.partner[0]
-            and self.state.above(self.lead) <= self.state.above(self.aim)
-        )
+        if not self.aim or self.aim != self.partner[0]:
+            return not self.aim
+        return height(self.lead) > height(self.aim) or not self.state.above(self.lead)
 
     @property
     def ducks(self) -> bool:
