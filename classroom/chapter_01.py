@@ -30,7 +30,8 @@ def colours_in_turn(red, black):
     return Count(
         f"A pile holds {red} red cards and {black} black ones, all different. You lay five of "
         "them in a row. In how many rows do the colours alternate?",
-        f"bm.orders({red}, 3) * bm.orders({black}, 2) + bm.orders({black}, 3) * bm.orders({red}, 2)",
+        f"bm.orders({red}, 3) * bm.orders({black}, 2) "
+        f"+ bm.orders({black}, 3) * bm.orders({red}, 2)",
         "The row starts with red or with black. Multiply within each case, and add the two.",
     )
 
@@ -39,7 +40,8 @@ def colours_in_turn(red, black):
 def honours_first(size, honours):
     return Count(
         f"You have {size} cards left, and {honours} of them are honours. In how many orders can "
-        "you put them down, if the first card and the last must be honours, and the second must not?",
+        "you put them down, if the first card and the last must be honours, and the second must "
+        "not?",
         f"{honours} * {honours - 1} * {size - honours} * factorial({size - 3})",
         "Fill the three fussy places first. The other cards then go in any order.",
     )

@@ -71,7 +71,8 @@ def divided_honours(left, missing, west):
 def exam_topics(topics, revised, asked):
     return Probability(
         f"An examiner picks {asked} different topics at random from {topics}. You have revised "
-        f"{revised}. What is the chance that at least two of the chosen topics are ones you revised?",
+        f"{revised}. What is the chance that at least two of the chosen topics are ones you "
+        "revised?",
         f"none = bm.choose({topics - revised}, {asked})\n"
         f"one = {revised} * bm.choose({topics - revised}, {asked - 1})\n"
         f"1 - Fraction(none + one, bm.choose({topics}, {asked}))",

@@ -95,7 +95,8 @@ def why_the_lead_misleads(suit, length):
         [
             "Says that West chose the suit because it was West's longest.",
             "Says that East probably has a long suit too, which declarer has not been shown.",
-            "Trusts a count that does not depend on a defender's choice, as in a suit declarer tests.",
+            "Trusts a count that does not depend on a defender's choice, as in a suit declarer "
+            "tests.",
         ],
         "West leads the longest suit, so on nearly every deal the first suit you learn about is "
         "one in which West is long. East's long suit stays hidden, and counting one without the "

@@ -33,7 +33,8 @@ def tricks_on_average(room, south):
     return Number(
         f"North holds ♦AQ10 and South ♦{south}. {ROOM.format(*room)} You lead towards North twice, "
         "and each time cover West's card as cheaply as you can. You make the ace, and one more "
-        "trick for each of the king and jack that West holds. How many tricks do you make on average?",
+        "trick for each of the king and jack that West holds. How many tricks do you make on "
+        "average?",
         f"1 + 2 * Fraction({room[0]}, {sum(room)})",
         "Expectations add: one sure trick, and for each honour the chance that West holds it.",
     )
@@ -99,8 +100,10 @@ def a_mixed_strategy(guessed, fooled):
         With what probability should the defender play the false card, so that declarer's two
         plans do equally well?
         """,
-        f"Fraction({fooled[0]} - {guessed[0]}, {fooled[0]} - {guessed[0]} + {fooled[1]} - {guessed[1]})",
-        f"Call it p, and solve {guessed[0]}(1 − p) + {fooled[1]}p = {fooled[0]}(1 − p) + {guessed[1]}p.",
+        f"Fraction({fooled[0]} - {guessed[0]}, {fooled[0]} - {guessed[0]} + {fooled[1]} - "
+        f"{guessed[1]})",
+        f"Call it p, and solve {guessed[0]}(1 − p) + {fooled[1]}p = {fooled[0]}(1 − p) + "
+        f"{guessed[1]}p.",
     )
 
 

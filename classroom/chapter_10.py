@@ -37,7 +37,8 @@ def a_narrower_interval(trials, times):
 def never_seen(rarity, trials):
     return Probability(
         f"A kind of hand turns up once in {rarity:,} deals on average. You simulate {trials:,} "
-        "independent deals. What is the chance that you never see it, and so estimate its chance as 0?",
+        "independent deals. What is the chance that you never see it, and so estimate its chance "
+        "as 0?",
         f"(1 - 1 / {rarity}) ** {trials}",
         "Each deal must miss, and the chances of independent misses multiply.",
     )

@@ -81,7 +81,8 @@ def what_a_p_value_means(boards, value):
         f"“There is a {value:.0%} chance that our deals are fair, so the matter is settled.” "
         "Write a short correction.",
         [
-            "Defines the p-value as the chance, if dealing is fair, of a result at least as extreme.",
+            "Defines the p-value as the chance, if dealing is fair, of a result at least as "
+            "extreme.",
             "Says that this is not the chance that the dealing is fair.",
             "Says that so few boards could easily miss a real fault, so nothing is proved.",
         ],

@@ -110,7 +110,7 @@ def what_winning_means(frequency):
             "Shows that a higher figure need not be better, as with a rule that always says yes.",
             "Proposes playing out the deals on which each rule bids, and comparing the results.",
         ],
-        "The figure counts yeses, and a rule that bids on every hand would reach 100%. To judge the "
-        "rules, deal many hands, play out each contract that they bid, and compare how often these "
-        "make or what they score, with intervals.",
+        "The figure counts yeses, and a rule that bids on every hand would reach 100%. To judge "
+        "the rules, deal many hands, play out each contract that they bid, and compare how often "
+        "these make or what they score, with intervals.",
     )

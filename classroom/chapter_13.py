@@ -41,7 +41,8 @@ def a_rare_bid(bids, share):
 def the_hands_it_passes(bids, makes, overall):
     return Probability(
         f"Suppose that {overall}% of all hands would make 1NT. A rule bids it on {bids}% of "
-        f"hands, and {makes}% of those make. What share of the hands that it passes would have made?",
+        f"hands, and {makes}% of those make. What share of the hands that it passes would have "
+        "made?",
         f"Fraction({overall} * 100 - {bids} * {makes}, {100 - bids} * 100)",
         "Take the making hands that it bids from all the making hands. Divide by those it passes.",
     )
@@ -54,8 +55,8 @@ def loosening_a_threshold(strict, good, loose, fair):
         f"threshold lowered it bids on {loose}%, and {fair}% of all its bids make. How often do "
         "the added bids make?",
         f"Fraction({loose} * {fair} - {strict} * {good}, {loose - strict} * 100)",
-        "Subtract to find the added bids, and the added successes. The added hands are the weakest, "
-        "so they do worse than the new average.",
+        "Subtract to find the added bids, and the added successes. The added hands are the "
+        "weakest, so they do worse than the new average.",
     )
 
 

@@ -19,7 +19,8 @@ def what_a_bid_is_worth(game, bare, one_down, prize):
 def when_to_double(gain, loss):
     return Probability(
         f"Compared with passing, a double gains you {gain} points if the contract fails, and "
-        f"costs you {loss} if it makes. How likely must it be to fail for the double to break even?",
+        f"costs you {loss} if it makes. How likely must it be to fail for the double to break "
+        "even?",
         f"Fraction({loss}, {gain} + {loss})",
         f"Solve {gain}p = {loss}(1 − p).",
     )
@@ -62,10 +63,11 @@ def a_paired_match(deals, lead, spread):
 def two_kinds_of_tyre(apart, together, margin):
     return Count(
         "A fleet compares two kinds of tyre by the difference in their wear. When a pair is split "
-        f"between two vans, the difference has an SD of {apart} units; on the same van, {together}. "
-        f"You want a standard error of at most {margin} units. How many fewer pairs do you need "
-        "with the second design? Round each number of pairs up.",
-        f"from math import ceil\n\nceil({apart}**2 / {margin}**2) - ceil({together}**2 / {margin}**2)",
+        f"between two vans, the difference has an SD of {apart} units; on the same van, "
+        f"{together}. You want a standard error of at most {margin} units. How many fewer pairs do "
+        "you need with the second design? Round each number of pairs up.",
+        f"from math import ceil\n\nceil({apart}**2 / {margin}**2) "
+        f"- ceil({together}**2 / {margin}**2)",
         "The standard error is SD/√n, so n must reach (SD/error)². Sharing the van removes the "
         "noise of the route, as sharing the deals removes the luck of the cards.",
     )
@@ -80,7 +82,8 @@ def best_against_whom(lead):
         [
             "Says that a strategy's return depends on its opponents, who could learn to double.",
             "Says that reused deals are not independent, so the interval must rest on the deals.",
-            "Names another assumption that could change the result, such as the scoring or the play.",
+            "Names another assumption that could change the result, such as the scoring or the "
+            "play.",
         ],
         "The gain holds against these opponents only, and a doubler may turn it into a loss. There "
         "are 10,000 independent deals, not a million, so the interval may be far too narrow. And "

@@ -44,7 +44,8 @@ def spread_of_a_card(kings, jacks, small):
     return Number(
         f"A pile holds {kings} kings, worth 3 points each, {jacks} jacks, worth 1, and {small} "
         "cards worth nothing. What is the SD of the value of one card drawn at random?",
-        f"mean = (3 * {kings} + {jacks}) / {size}\nsqrt((9 * {kings} + {jacks}) / {size} - mean**2)",
+        f"mean = (3 * {kings} + {jacks}) / {size}\nsqrt((9 * {kings} + {jacks}) / {size} - "
+        "mean**2)",
         "The variance is the mean square less the squared mean, and the SD is its square root.",
     )
 
@@ -55,7 +56,8 @@ def the_kindest_split(room, missing):
     return Probability(
         f"West has {room[0]} vacant places and East {room[1]}. What is the chance that "
         f"{missing} missing trumps split {long}–{short}, either way round?",
-        f"bm.split_probability({long}, {short}, {room}) + bm.split_probability({short}, {long}, {room})",
+        f"bm.split_probability({long}, {short}, {room}) "
+        f"+ bm.split_probability({short}, {long}, {room})",
         "With unequal vacant places the two ways round differ, so work out each and add.",
     )
 
@@ -64,7 +66,8 @@ def the_kindest_split(room, missing):
 def a_forged_note(forged, caught, alarms):
     return Probability(
         f"Of every 1,000 banknotes, {forged} are forged. A scanner rejects {caught}% of forged "
-        f"notes and {alarms}% of good ones. It rejects yours. What is the chance that it is forged?",
+        f"notes and {alarms}% of good ones. It rejects yours. What is the chance that it is "
+        "forged?",
         f"Fraction({forged} * {caught}, {forged} * {caught} + {1000 - forged} * {alarms})",
         "Bayes' rule. Good notes are so common that they make up most of the rejections.",
     )

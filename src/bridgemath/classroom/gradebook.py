@@ -12,7 +12,6 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
@@ -122,9 +121,9 @@ def update(
     ]
     entries = []
     for student, (paper, result) in marked.items():
-        last = ledger.get(student.id, {"row": {}, "by_hand": {}, "work": ""})
+        last = ledger.get(student.id, {"row": {}, "by_hand": {}, "work": []})
         row = saved.get(student, last["row"])
-        work = sha256(repr((result.status, result.marks)).encode()).hexdigest()[:16]
+        work = _work(result)
         cells = _computed(student, paper, result)
         by_hand = {} if fresh else _by_hand(row, last)
         if work != last["work"]:
@@ -142,6 +141,11 @@ def update(
     _write(folder / "grades.csv", [entry.cells for entry in entries] + others)
     write_json(ledger_file, ledger)
     return entries, warnings
+
+
+def _work(result: Result) -> list[str | None]:
+    """What a mark typed by hand was given for. The ledger stores it, so it must not change."""
+    return [result.status, *(mark.answer and mark.answer.shown for mark in result.marks)]
 
 
 def _computed(student: Student, paper: Paper, result: Result) -> Cells:
