@@ -40,7 +40,6 @@ sphinx:
       - jupyter_book
       - sphinx_external_toc
       - sphinx_comments
-      - sphinx-mathjax-offline
       - booksite
     html_theme: booksite
     html_static_path: [book/_static]

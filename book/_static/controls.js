@@ -73,6 +73,8 @@
         pasted.value = "";
         set(picker.files[0] ?? "");
       });
+      // Picking the same file again counts as cancelling, though it may have been edited since.
+      picker.addEventListener("cancel", () => picker.files[0] && set(picker.files[0]));
       pasted.addEventListener("input", () => {
         picker.value = "";
         set(pasted.value);

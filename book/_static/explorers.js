@@ -4,7 +4,7 @@
 
   class Explorer {
     constructor(box, key) {
-      Object.assign(this, { box, key, name: box.dataset.explorer });
+      Object.assign(this, { box, key, name: box.dataset.explorer, unfolded: new Map() });
       this.fields = JSON.parse(box.dataset.inputs);
       this.defaults = Object.fromEntries(this.fields.map((field) => [field.name, field.default]));
       this.output = box.querySelector("output");
@@ -109,8 +109,7 @@
     present({ html, ok, moves }) {
       // A short message in place of a long result would make the page jump while someone types.
       this.output.style.minHeight = ok ? "" : `${Math.min(this.output.offsetHeight, 320)}px`;
-      if (html !== (this.html ?? this.first.html)) this.output.innerHTML = html; // Python escaped it
-      this.html = html;
+      if (html !== (this.html ?? this.first.html)) this.draw(html);
       for (const { offer } of this.games) offer(moves);
       this.enter(ok ? "ready" : "refused");
       // On paper the form is left out, and this line says what the result is for.
@@ -118,6 +117,15 @@
         .filter(({ kind, name }) => !["file", "moves"].includes(kind) && this.values[name] !== "")
         .map(({ label, name }) => `${label}: ${this.values[name]}`);
       this.box.querySelector(".bm-settings")?.replaceChildren(settings.join("; "));
+    }
+
+    /** Python has escaped the text in `html`. What the reader had unfolded stays unfolded. */
+    draw(html) {
+      const folds = () => [...this.output.querySelectorAll(":scope > details")];
+      const name = (fold) => fold.querySelector("summary").textContent;
+      for (const fold of folds()) this.unfolded.set(name(fold), fold.open);
+      this.output.innerHTML = this.html = html;
+      for (const fold of folds()) fold.open ||= this.unfolded.get(name(fold));
     }
 
     refuse(message) {

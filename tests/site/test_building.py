@@ -99,9 +99,6 @@ def test_a_build_runs_notebooks_and_needs_neither_npm_nor_a_repository(root, tmp
     code = new_code_cell("import bridgemath as bm\nbm.explore('dividing_out', n=13, r=5)")
     save_notebook(tmp_path / "book/index.ipynb", new_markdown_cell("# One page"), code)
 
-    in_ci = jupyter_book(tmp_path, PATH="", CI="true")
-    assert in_ci.returncode
-    assert "npm is not installed" in in_ci.stderr
     run = jupyter_book(tmp_path, PATH="", CI="")
     assert run.returncode == 0, run.stderr
     assert "npm is not installed" in run.stdout

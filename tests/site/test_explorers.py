@@ -148,8 +148,8 @@ def test_the_address_carries_every_input_but_a_file(visit, tmp_path):
     assert results == ["3 | hearts | A&K #1 + 10% | '' | 1♣", "C(5, 2) = 10", "C(4, 3) = 4"]
     expect(friend.get_by_label("Words")).to_have_value("A&K #1 + 10%")
 
-    (tmp_path / "club.pbn").write_bytes(bytes(2_000_001))
-    box.locator("[type=file]").set_input_files(tmp_path / "club.pbn")
+    (tmp_path / "big.pbn").write_bytes(bytes(2_000_001))
+    box.locator("[type=file]").set_input_files(tmp_path / "big.pbn")
     assert settled(box) == "This file is over the limit of 2 MB"
 
 

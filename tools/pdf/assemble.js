@@ -23,7 +23,7 @@ async function* pages(address) {
 function chapter(main, address) {
   const id = anchor(address);
   const node = element("article", { id, "data-page": id.slice(2) }, ...main.childNodes);
-  for (const link of all(node, ".headerlink")) link.remove();
+  for (const link of all(node, ".headerlink, output details:not([open])")) link.remove();
   node.querySelector("#summary")?.classList.add("bm-summary");
   for (const part of all(node, "[id]:not(svg *)")) part.id = `${id}--${part.id}`;
   for (const picture of all(node, "img")) picture.src = new URL(picture.getAttribute("src"), address);

@@ -15,6 +15,8 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     os.environ["BRIDGEMATH_STATIC"] = "1"
     if parallel_available:  # jupyter-book has no option for running notebooks side by side
         app.parallel = min(os.cpu_count() or 1, 8)
+        if numbering := app.extensions.get("sphinx_multitoc_numbering"):
+            numbering.parallel_read_safe = True  # it works after the reading, but does not say so
     app.add_html_theme("booksite", str(Path(__file__).parent / "theme"))
     app.add_config_value("booksite", {}, "html")
     app.connect("config-inited", pages.configure)

@@ -1,9 +1,10 @@
-"""What the site serves besides its pages: Pyodide, the fonts, and the explorers' Python."""
+"""What the site serves besides its pages: MathJax, Pyodide, the fonts, and the explorers' Python."""
 
 import json
 import os
 import shutil
 import subprocess
+from importlib.resources import files
 from pathlib import Path
 from zlib import crc32
 
@@ -15,6 +16,7 @@ from booksite import bundle
 
 NPM = Path(__file__).parents[1] / "npm"
 VERSION = json.loads((NPM / "package.json").read_bytes())["dependencies"]["pyodide"]
+_RECIPE = ("package.json", "package-lock.json", "precompile.mjs")
 _RUNTIME = (
     "pyodide.mjs",
     "pyodide.asm.mjs",
@@ -36,6 +38,11 @@ def install(app: Sphinx) -> None:
     python = bundle.archive()
     static.mkdir(parents=True, exist_ok=True)
     (static / "bridgemath.zip").write_bytes(python)
+    # The package holds every build of MathJax, and the pages use a tenth of it.
+    mathjax = Path(str(files("sphinx-mathjax-offline"))) / "static/mathjax"
+    for pattern in "tex-chtml.js", "input/tex/extensions/*.js", "output/chtml/fonts/woff-v2/*":
+        for path in mathjax.glob(pattern):
+            _copy(path, static / "mathjax" / path.relative_to(mathjax))
     runtime = f"https://cdn.jsdelivr.net/pyodide/v{VERSION}/full/"
     if modules := _npm_install(Path(app.outdir).parent / "npm"):
         runtime = f"pyodide-{VERSION}/"
@@ -52,17 +59,19 @@ def install(app: Sphinx) -> None:
 
 def _npm_install(folder: Path) -> Path | None:
     """The locked packages, installed in `folder` unless they are there already."""
-    lock, done = (NPM / "package-lock.json").read_bytes(), folder / "installed.json"
-    if done.is_file() and done.read_bytes() == lock and (folder / "node_modules").is_dir():
+    recipe, done = b"".join((NPM / name).read_bytes() for name in _RECIPE), folder / "installed"
+    if done.is_file() and done.read_bytes() == recipe and (folder / "node_modules").is_dir():
         return folder / "node_modules"
     trouble = "npm is not installed"
     if npm := shutil.which("npm"):
-        for name in "package.json", "package-lock.json":
+        for name in _RECIPE:
             _copy(NPM / name, folder / name)
         options = "--ignore-scripts --include=dev --prefer-offline --no-audit --fetch-retries=1"
         run = subprocess.run([npm, "ci", *options.split()], cwd=folder, capture_output=True)
         if run.returncode == 0:
-            done.write_bytes(lock)
+            # If this fails, as under an old Node, Pyodide is only slower to start.
+            subprocess.run([npm, "run", "precompile"], cwd=folder, capture_output=True)
+            done.write_bytes(recipe)
             return folder / "node_modules"
         trouble = f"npm failed:\n{run.stderr.decode(errors='replace').strip()}"
     if os.environ.get("CI"):

@@ -26,25 +26,19 @@ def archive() -> bytes:
 
 
 def needed() -> list[Path]:
-    """The explorers, all that they import sooner or later, and the data files that those name."""
+    """The explorers, all that they import sooner or later, and the package's data."""
     waiting = [f"{explorers.__name__}.{m.name}" for m in pkgutil.iter_modules(explorers.__path__)]
-    sources: dict[Path, str] = {}
+    sources: set[Path] = set()
     while waiting:
         module = waiting.pop()
         path = _file(module)
         if path is None or path in sources:
             continue
-        text = path.read_text(encoding="utf-8")
-        tree = ast.parse(text)
+        tree = ast.parse(path.read_bytes())
         if not any(map(_is_third_party, tree.body)):  # such a module could not run in Pyodide
-            sources[path] = text
+            sources.add(path)
             waiting += [module.rpartition(".")[0], *_imports(tree)]
-    data = [
-        path
-        for path in (PACKAGE / "data").rglob("*.*")
-        if any(path.name in text for text in sources.values())
-    ]
-    return sorted([*sources, *data])
+    return sorted([*sources, *(PACKAGE / "data").glob("*.*")])
 
 
 def _file(module: str) -> Path | None:

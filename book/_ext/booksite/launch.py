@@ -14,7 +14,7 @@ from sphinx.errors import ConfigError
 _PUBLIC = ("github.com", "gitlab.com", "codeberg.org", "bitbucket.org")
 _ADDRESS = re.compile(
     r"(?:(?P<scheme>[a-z+]+)://)?(?:[^/]*@)?(?P<host>[\w-]+(?:\.[\w-]+)+)(?P<port>:\d+(?=/))?"
-    r"[:/](?P<path>[\w.~-]+(?:/[\w.~-]+)+?)(?:\.git)?/?"
+    r"[:/](?P<path>[\w.~-]+(?:/[\w.~-]+?)+)(?:\.git)?/?"
 )
 
 

@@ -14,11 +14,11 @@ from booksite.launch import launch, repository
 PDF = "the-math-behind-bridge.pdf"
 _STYLES = ("base", "frame", "text", "results", "interactive", "print")
 _SCRIPTS = ("page", "numbers", "checks", "runtime", "controls", "explorers")
-_REPLACED = re.compile(r"mystnb|pygments|mathjax/|sphinx_highlight|doctools|documentation_options")
+_REPLACED = re.compile(r"mystnb|pygments|mathjax|sphinx_highlight|doctools|documentation_options")
 _NUMBERED = re.compile(r'(<a class="[^"]*reference internal" href="[^"]*">)(?:(\d+)\. )?(.*?)</a>')
-# Pictures, code, mathematics and tags are matched first, so that they are left alone.
+# Pictures, code, explorers, mathematics and tags are matched first, so that they are left alone.
 _SUIT = re.compile(
-    r"<(svg|pre|script)\b.*?</\1>|\\\(.*?\\\)|\\\[.*?\\\]|<[^>]*>|([♠♥♦♣])[\ufe0e\ufe0f]?",
+    r"<(svg|pre|script|style|output)\b.*?</\1>|\\\(.*?\\\)|\\\[.*?\\\]|<[^>]*>|([♠♥♦♣])[\ufe0e\ufe0f]?",
     re.DOTALL,
 )
 
