@@ -58,26 +58,38 @@ def a_decision_tree(first, second, direct, cost):
     )
 
 
-@problem(points=2, safe=range(4, 14), greedy=range(20, 45))
-def at_matchpoints(safe, greedy):
+@problem(points=2, chances=lambda random: [random.randint(8, 28) for _ in range(3)])
+def at_matchpoints(chances):
+    first, second, third = chances
     return Probability(
-        f"A safety play takes more tricks than the greedy plan in {safe}% of deals, and fewer in "
-        f"{greedy}%. Otherwise they tie. At matchpoints you score 1 for beating the other table, "
-        "½ for a tie and 0 for losing. The other table plays the greedy plan. What share of the "
-        "matchpoints does the safety play earn on average?",
-        f"Fraction({safe}, 100) + Fraction({100 - safe - greedy}, 100) / 2",
-        "At matchpoints only how often you win counts, not by how much.",
+        f"""
+        The layouts of a suit fall into four groups. Here are the tricks that two plans take.
+
+        | chance | {first}% | {second}% | {third}% | {100 - sum(chances)}% |
+        |---|---|---|---|---|
+        | plan A | 5 | 2 | 4 | 3 |
+        | plan B | 4 | 4 | 3 | 3 |
+
+        At matchpoints you score 1 for taking more tricks than the other table, ½ for a tie and
+        0 for fewer. What does plan A score on average against plan B?
+        """,
+        f"Fraction({first} + {third}, 100) + Fraction({100 - sum(chances)}, 100) / 2",
+        "Only how often you win counts. Losing by two tricks is no worse than losing by one.",
     )
 
 
-@problem(points=1, safe=range(5, 14), greedy=range(20, 45), swing=[10, 11, 12, 13])
-def at_imps(safe, greedy, swing):
-    return Number(
-        f"In a team match, a safety play saves the contract in {safe}% of deals, which gains "
-        f"{swing} IMPs. In {greedy}% it gives up an overtrick, which loses 1 IMP. What is its "
-        "expected gain in IMPs?",
-        f"Fraction({safe} * {swing} - {greedy} * 1, 100)",
-        "Weight each swing by its chance. A rare large gain outweighs a frequent small loss.",
+@problem(points=1, chances=lambda random: random.sample(range(7, 23), 4))
+def against_best_defence(chances):
+    a, b, c, d = chances
+    return Probability(
+        f"Layouts a, b, c, d and e have chances of {a}%, {b}%, {c}%, {d}% and "
+        f"{100 - sum(chances)}%. The defenders see all the cards, and in any layout can choose "
+        "between two defences. Your first plan wins a, b and e against one defence, and a, c, d "
+        "and e against the other. Your second wins b, c and d against one, and b, c and e against "
+        "the other. What is your best chance?",
+        f"Fraction(max({a} + {100 - sum(chances)}, {b} + {c}), 100)",
+        "Intersect where the defenders choose: the first plan keeps a and e, and the second b and "
+        "c. Then take the better plan.",
     )
 
 
@@ -107,18 +119,19 @@ def a_mixed_strategy(guessed, fooled):
     )
 
 
-@problem(south=spots)
-def why_not_open_cards(south):
+@problem(small=range(20, 36), large=range(50, 71))
+def why_keep_a_list(small, large):
     return Written(
-        f"North holds AJ10 and South K{south[:2]}, and you want three tricks. A program looks at "
-        "each layout with all the cards showing, finds that three tricks can always be made, and "
-        "reports 100%. Explain what is wrong, and what it should work out instead.",
+        f"Part of the way through its search, the solver has two plans. One wins layouts worth "
+        f"{large}%, and the other wins layouts worth {small}%, some of which the first loses. A "
+        "friend suggests saving time by throwing away the second. Explain why that could give a "
+        "wrong answer, and when a plan can safely be thrown away.",
         [
-            "Says that the program picks a different play for each layout.",
-            "Says that declarer must play alike in layouts that look alike so far.",
-            "Asks for the one plan whose winning layouts have the greatest total chance.",
+            "Says that the set may yet be intersected with others, where a defender chooses.",
+            "Shows that the likelier set can come out of an intersection as the less likely.",
+            "Says that a set contained in another can go, since intersecting keeps it contained.",
         ],
-        "With open cards the program always finesses the right way round. A real declarer must "
-        "choose a direction before seeing the queen, and so play the same way whoever has it. The "
-        "right figure is the chance of the best single plan, which is near a half.",
+        "Nearer the first trick a defender may have another card to play, and only the layouts "
+        "that you win against both survive. If those lie mostly in the smaller set, it ends up "
+        "the better. A set that another contains can never overtake it, and may be dropped.",
     )

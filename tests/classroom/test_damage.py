@@ -123,9 +123,9 @@ def dead_kernel(nb):
     nb.type("answer-1", "import os\nos._exit(1)")
 
 
-@case("dead-kernel", "7")
+@case("dead-kernel", "7", note="A cell of problem 1 made")
 def said_goodbye(nb):
-    nb.add("import os\nos._exit(0)", after="written")
+    nb.add("exit()", after="check-1")
 
 
 @case("out-of-memory", "", "12-")

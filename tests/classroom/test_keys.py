@@ -126,8 +126,8 @@ KEYS = {
     "two_finesses": ((ROOM, "432"), lambda: chance(west("KQ", ROOM), lambda h: h[0] != ".")),
     "tricks_on_average": ((ROOM, "432"), lambda: mean(1 + len(h.strip(".")) for h in west("KJ", ROOM))),
     "a_decision_tree": ((50, 20, 60, 80), lambda: 0.7),
-    "at_matchpoints": ((10, 30), lambda: mean([1] * 10 + [0] * 30 + [0.5] * 60)),
-    "at_imps": ((5, 30, 10), lambda: mean([10] * 5 + [-1] * 30 + [0] * 65)),
+    "at_matchpoints": (([10, 30, 20],), lambda: mean([1] * 30 + [0] * 30 + [0.5] * 40)),
+    "against_best_defence": (([7, 22, 21, 20],), lambda: max(chance("a" * 7 + "b" * 22 + "c" * 21 + "d" * 20 + "e" * 30, (set(x) & set(y)).__contains__) for x, y in [("abe", "acde"), ("bcd", "bce")])),
     "a_mixed_strategy": (((20, 40), (60, 90)), lambda: sympy.solve("20*(1-p) + 90*p - 60*(1-p) - 40*p")[0]),
     # chapter 10
     "standard_error": ((400, 80), lambda: 0.02),

@@ -33,13 +33,16 @@ from bridgemath.errors import BridgeError
 
 MAX_OUTPUT_CHARACTERS = 20_000_000
 MAX_OUTPUT_MESSAGES = 10_000
-FLOOD_CHARACTERS = 100_000
+FLOOD_CHARACTERS, FLOOD_MESSAGES = 100_000, 500
 """A cell that runs out of time after printing this much is reported for its output."""
 MAX_STOPS = 3
 START_SECONDS = 300
 MAX_FILE_BYTES = 100_000_000
 
-_SETUP = f"{IMPORTS}\nfrom bridgemath.classroom import check"
+# A kernel obeys `exit()` only some moments later, when another cell would get the blame.
+_SETUP = f"""{IMPORTS}
+from bridgemath.classroom import check
+get_ipython().ask_exit = lambda: __import__("os")._exit(0)"""
 _PROBE = (
     "__import__('bridgemath.classroom.answers').classroom.answers.report(get_ipython().user_ns)"
 )
@@ -140,7 +143,8 @@ class _Kernel(Execute):  # type: ignore[misc]
         if sum(process.memory_info().rss for process in processes) > limits.megabytes * 10**6:
             return "out-of-memory"
         if time.monotonic() > self.deadline:
-            return "endless-output" if self.characters > FLOOD_CHARACTERS else "timeout"
+            flood = self.characters > FLOOD_CHARACTERS or self.messages > FLOOD_MESSAGES
+            return "endless-output" if flood else "timeout"
         return ""
 
 
