@@ -21,7 +21,7 @@ from bridgemath.suit.holding import Holding
 from bridgemath.suit.prover import bits
 
 HOLDINGS = 500
-HARD = [("KQ85", "T73"), ("KJ853", "7"), ("KJ9753", ""), ("Q9753", "J")]
+HARD = [("KQ85", "T73"), ("KJ853", "7"), ("KJ9753", ""), ("KJ975", "")]
 PATIENCE = 1.0  # the seconds after which the plain search is stopped on a random holding
 
 Method = Callable[[str, str], object]

@@ -70,7 +70,7 @@ def test_voids_and_whole_suits():
         (lambda: SuitCombination("AK", "32").line(time_limit=float("nan")), "number of seconds"),
         (lambda: SuitCombination("AK", "32").line().chance(), "no target"),
         (lambda: SuitCombination("AK", "32").line().tricks("A"), "the ace appears twice"),
-        (lambda: SuitCombination("AK", "32", (1, 13)).line().tricks("QJ"), "West hold 2 cards"),
+        (lambda: SuitCombination("AK", "32", (1, 13)).line().tricks("QJ"), "rule that layout out"),
         (lambda: SuitCombination("AK", "32").table([]), "by name"),
     ],
 )
@@ -85,3 +85,11 @@ def test_plans_for_different_suits_are_not_compared():
         one.line().matchpoints(other.line())
     with pytest.raises(BridgeError, match="not a plan for AQ opposite 32"):
         one.challenger(other.line())
+
+
+def test_a_row_with_xs_has_a_result_only_if_its_layouts_agree():
+    suit = SuitCombination("AQ", "32")
+    line = suit.line(2)
+    assert {line.tricks(row) for row in suit.layouts().merged() if "K" in row.west} == {2}
+    with pytest.raises(BridgeError, match="which cards the x's are"):
+        line.tricks(suit.layouts().merged(suit.missing)[4])

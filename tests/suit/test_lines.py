@@ -38,6 +38,7 @@ def test_textbook_plays_in_words(north, south, tricks, start):
     ("north", "south", "tricks", "sentence"),
     [
         ("AKT9x", "xxxx", 5, "If East drops the queen or jack, lead low to the nine."),
+        ("AKxx", "J9xx", 4, "Once a defender shows out, take any marked finesse."),
         ("AQ954", "K832", 5, "If East shows out, lead low to the nine."),
         ("AT9x", "Kxx", 4, "If either defender drops the queen or jack, lead low to the nine."),
     ],

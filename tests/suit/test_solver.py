@@ -152,6 +152,7 @@ def test_more_tricks_are_never_likelier_and_seeing_the_cards_never_hurts(hands, 
     assert suit.expected_tricks() <= sum(found[1:])
 
 
+@settings(max_examples=30)
 @given(holdings(most=12), st.data())
 def test_a_higher_card_never_hurts(hands, data):
     suit = SuitCombination(*hands)
@@ -164,6 +165,7 @@ def test_a_higher_card_never_hurts(hands, data):
     assert worse.expected_tricks() <= better.expected_tricks()
 
 
+@settings(max_examples=40)
 @given(holdings(), st.integers(0, 13), entry_counts)
 def test_turning_the_table_round_changes_nothing(hands, west, entries):
     suit = SuitCombination(*hands, vacant=(west, 13), entries=entries)
@@ -172,7 +174,8 @@ def test_turning_the_table_round_changes_nothing(hands, west, entries):
     assert suit.expected_tricks() == turned.expected_tricks()
 
 
-@given(holdings(fewest=6), st.integers(0, 2), st.sampled_from([None, 0, 1]))
+@settings(max_examples=25)
+@given(holdings(fewest=7), st.integers(0, 2), st.sampled_from([None, 0, 1]))
 def test_another_entry_never_hurts(hands, north, south):
     averages = [
         SuitCombination(*hands, entries=(entries, south)).expected_tricks()

@@ -64,7 +64,7 @@ def _best_chances(suit: SuitCombination, line: Line, rivals: Rivals) -> Html | N
     if not chances:
         return None
     title = "The best chance of each target" + ("" if rivals.proved else " so far (not proved)")
-    chosen = [count(line.target or 0, "trick")]
+    chosen = [name for name in chances if line.target and name == count(line.target, "trick")]
     return join(
         paragraph(tag("strong", title), ", each with the plan that suits it:"),
         bars(chances, chances.values(), alt=f"{title}, as bars.", highlight=chosen),

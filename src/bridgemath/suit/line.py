@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
+from itertools import combinations
 from math import inf
 
 from bridgemath.cards import read_holdings
@@ -49,11 +50,20 @@ class Line:
     def tricks(self, west: Layout | str) -> int:
         """This plan's tricks against best defence in a layout, or given West's cards."""
         holding = self._state.holding
-        typed = west.west if isinstance(west, Layout) else west
-        cards = read_holdings(holding.north, holding.south, typed)[2]
-        if not holding.weights[layout := holding.number(cards)]:
-            raise BridgeError(f"the vacant places do not let West hold {count(len(cards), 'card')}")
-        return self._tricks[layout]
+        if isinstance(west, Layout):
+            if (west.north, west.south) != (holding.north, holding.south):
+                raise BridgeError("that layout belongs to another suit combination")
+            small = [card for card in holding.missing if card not in west.west + west.east]
+            lies = [west.west + "".join(x) for x in combinations(small, west.west.count("x"))]
+        else:
+            lies = [read_holdings(holding.north, holding.south, west)[2]]
+        layouts = [holding.number(cards) for cards in lies]
+        if not holding.weights[layouts[0]]:
+            raise BridgeError("the vacant places rule that layout out")
+        results = {self._tricks[layout] for layout in layouts}
+        if len(results) > 1:
+            raise BridgeError("the result depends on which cards the x's are: merge fewer of them")
+        return results.pop()
 
     def matchpoints(self, other: "Line") -> Fraction:
         """This plan's score against `other`: 1 for taking more tricks, a half for a tie."""

@@ -44,6 +44,7 @@ class _Search:
         self.best, self.value = known, self.weigh(known)
         self.ceilings = dict.fromkeys(leads, sum(weights.values()))  # of the leads still open
         self.clashes: list[int] = []  # for the lead in hand
+        self.foes: dict[int, int] = {}  # for each claim, those that clash with it alone
 
     def weigh(self, claims: int) -> int:
         return sum(map(self.weights.__getitem__, bits(claims)))
@@ -60,7 +61,7 @@ class _Search:
                 self.best, self.value = possible, self.ceilings[lead]
                 return
         for lead in sorted(hopes, key=self.ceilings.__getitem__, reverse=True):
-            self.clashes = []
+            self.clashes, self.foes = [], dict.fromkeys(self.weights, 0)
             self.branch(lead, hopes[lead], 0)
             del self.ceilings[lead]
 
@@ -79,11 +80,8 @@ class _Search:
         if ceiling > self.value and (not kept or self.weigh(met) > self.value):
             self.extend(lead, met, claims)
         if ceiling > self.value:
-            disputed = 0
-            for clash in self.clashes:
-                if clash & claims == clash:
-                    disputed |= clash
-            claim = max(bits(disputed & ~kept), key=self.weights.__getitem__)
+            strain = self.strain(claims, kept)
+            claim = max(strain, key=lambda claim: strain[claim] * self.weights[claim])
             self.branch(lead, claims, kept | claim)
             self.branch(lead, claims ^ claim, kept)
 
@@ -95,20 +93,47 @@ class _Search:
         """
         ceiling, spare = self.weigh(claims), dict(self.weights)
         known = [clash for clash in self.clashes if clash & claims == clash]
-        known.sort(key=lambda clash: (clash & ~kept).bit_count())
+        strain = self.strain(claims, kept)
+        # Clashes that overlap few others go first, since charging them blocks the least.
+        known.sort(key=lambda clash: sum(strain[c] / spare[c] for c in bits(clash & ~kept)))
         waiting = iter(known)
         while ceiling > self.value:
             clash = next((c for c in waiting if c & claims == c), 0) or self.learn(lead, claims)
             if not clash:
                 break
-            loose = list(bits(clash & ~kept))
+            loose, losers = self.widened(clash, claims & ~kept, spare)
             cost = min(map(spare.__getitem__, loose), default=ceiling)
-            ceiling -= cost
+            ceiling -= cost * losers
             for claim in loose:
                 spare[claim] -= cost
                 if not spare[claim]:
                     claims ^= claim
         return ceiling, claims
+
+    def widened(self, clash: int, free: int, spare: Mapping[int, int]) -> tuple[list[int], int]:
+        """Some of the `free` claims, and how many of them every plan must give up.
+
+        A pair grows into a group in which every two clash, since all but one of those must go.
+        """
+        group = list(bits(clash & free))
+        if clash.bit_count() > 2 or len(group) < 2:
+            return group, 1
+        others = self.foes[group[0]] & self.foes[group[1]] & free
+        while others:
+            group.append(max(bits(others), key=spare.__getitem__))
+            others &= self.foes[group[-1]]
+        return group, len(group) - 1
+
+    def strain(self, claims: int, kept: int) -> dict[int, float]:
+        """How heavily each undecided claim is involved in clashes. Small clashes count most."""
+        strain: dict[int, float] = {}
+        for clash in self.clashes:
+            if clash & claims == clash:
+                loose = clash & ~kept
+                share = 0.5 ** loose.bit_count()
+                for claim in bits(loose):
+                    strain[claim] = strain.get(claim, 0) + share
+        return strain
 
     def extend(self, lead: Move, met: int, claims: int) -> None:
         """Add to `met` whatever else will fit, heaviest first, and keep the plan if it is best."""
@@ -131,4 +156,7 @@ class _Search:
                 if clash & claim and clash.bit_count() > 2:
                     clash = self.prover.clash_after(self.start, lead, clash ^ claim) or clash
             self.clashes.append(clash)
+            if clash.bit_count() == 2:
+                for claim in bits(clash):
+                    self.foes[claim] |= clash ^ claim
         return clash

@@ -48,7 +48,9 @@ def describe(first: Trick) -> str:
     covers = [o for t in line for o in t.outcomes if _covers(o) and (t, o.second) not in done]
     if covers:
         sentences.append(_covering(covers, line))
-    if any(map(_marks_a_finesse, told)):
+    drops = [o for t in line for o in t.outcomes if any(map(is_honour, o.second + o.fourth))]
+    untold = drops if all(outcome.second and outcome.fourth for outcome in told) else []
+    if any(map(_marks_a_finesse, told + untold)):
         sentences.append("once a defender shows out, take any marked finesse")
     if len(chosen) > MOST_DEPARTURES:
         sentences.append("rarer cases are in the tree")
