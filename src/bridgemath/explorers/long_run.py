@@ -1,4 +1,4 @@
-"""Deal hands one by one, and watch the share with some feature settle toward its exact chance."""
+"""Deal hands one by one, and watch the share with some feature settle towards its exact chance."""
 
 from collections.abc import Callable
 from fractions import Fraction
@@ -83,7 +83,7 @@ def _funnel(counts: list[int], exact: float, event: str) -> Html:
         424,
         BOTTOM + 44,
         f"The share of hands with {event} ends at {percent(shares[-1])} after {hands:,} hands, "
-        f"against a funnel that narrows toward {percent(exact)}.",
+        f"against a funnel that narrows towards {percent(exact)}.",
         tag("polygon", points=band, opacity=0.25, style=f"fill:{COLOURS['grey']}"),
         line(LEFT, height(exact), RIGHT, height(exact), "orange", stroke_dasharray="5 3"),
         tag("polyline", points=" ".join(points(shares)), style=pen),
