@@ -3,7 +3,9 @@
 import pytest
 from deal_samples import ONE, game
 
+from bridgemath import read_deals
 from bridgemath.explorers.fair_deals import SAMPLES, fair_deals
+from bridgemath.fairness import report
 
 
 @pytest.fixture
@@ -14,6 +16,12 @@ def sample(root):
 @pytest.mark.parametrize("name", SAMPLES)
 def test_every_sample_gets_a_report_with_pictures(name):
     assert fair_deals(sample=name).count("<svg") == 3
+
+
+def test_the_fair_samples_are_the_boards_that_the_chapter_discusses(root):
+    boards = read_deals(root / "book" / "data" / "fair-computer.pbn")
+    assert report(boards[:30]).html() in fair_deals()
+    assert report(boards).html() in fair_deals(sample="300 fair deals")
 
 
 def test_the_large_samples_get_the_right_verdict():

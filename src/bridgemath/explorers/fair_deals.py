@@ -12,6 +12,7 @@ from bridgemath.interactive import Choice, File, explorer
 from bridgemath.markup import Html, deal_diagram, join, paragraph
 
 MOST_BYTES = 10_000_000  # a browser reads more slowly than a notebook does
+SEED = 11  # gives the boards of fair-computer.pbn, which Chapter 11 discusses
 
 SAMPLES = {
     "30 fair deals": (30, 0),
@@ -23,7 +24,7 @@ SAMPLES = {
 
 def _dealt(longest: int) -> Iterator[Deal]:
     """Fair deals, except that any without a suit of this length is thrown away."""
-    source = Random(1)
+    source = Random(SEED)
     while True:
         deal = Deal.random(source)
         if any(hand.pattern[0] >= longest for hand in deal):
