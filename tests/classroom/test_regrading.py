@@ -96,6 +96,17 @@ def test_a_mark_typed_over_ours_stays_until_the_work_changes(hw, tmp_path):
     assert marks(hw.path)["late"]["score"] == "7"
 
 
+def test_only_real_changes_count_as_typed_by_hand(hw, tmp_path):
+    retype(hw, {"007": {"score": "7.0"}, "late": {"score": "3", "status": "excused"}})
+    rows = graded(hw, None)
+    assert (rows["007"]["note"], rows["late"]["score"]) == ("", "3")
+    left_open = (hw.path / "grades.csv").read_bytes()
+    Notebook(hw, LONG).solve().save(tmp_path / "in" / "b.ipynb")
+    graded(hw, tmp_path / "in")
+    (hw.path / "grades.csv").write_bytes(left_open)
+    assert graded(hw, None)[LONG]["score"] == "7"
+
+
 def test_a_table_without_its_headings_is_not_overwritten(hw, tmp_path):
     (hw.path / "grades.csv").write_text("007,2\n")
     with pytest.raises(BridgeError, match="lost its headings"):

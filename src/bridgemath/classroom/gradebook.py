@@ -137,7 +137,13 @@ def update(
         entry = Entry(student, paper, result, _totalled(cells, by_hand) | theirs)
         warnings += _doubts(entry)
         entries.append(entry)
-        ledger[student.id] = {"row": entry.cells, "by_hand": by_hand, "work": work}
+        before = last.get("before") if work == last["work"] else last["row"]
+        ledger[student.id] = {
+            "row": entry.cells,
+            "by_hand": by_hand,
+            "work": work,
+            "before": before,
+        }
     _write(folder / "grades.csv", [entry.cells for entry in entries] + others)
     write_json(ledger_file, ledger)
     return entries, warnings
@@ -167,12 +173,18 @@ def _computed(student: Student, paper: Paper, result: Result) -> Cells:
 def _by_hand(row: Cells, last: dict[str, Any]) -> Cells:
     """The marks typed over ours, now or earlier. Emptying a cell gives it back to us."""
     by_hand: Cells = dict(last["by_hand"])
-    if row.get("status") != last["row"].get("status"):
-        return by_hand  # an older table, saved from a window that was left open
-    for column, cell in row.items():
-        if re.fullmatch(r"score|problem_\d+", column) and cell != last["row"].get(column, cell):
-            by_hand[column] = cell
+    # A window that was left open may have saved the marks for the student's earlier work.
+    before = last.get("before")
+    if not before or row.get("status") != before["status"] or _changes(row, before):
+        by_hand |= _changes(row, last["row"])
     return {column: cell for column, cell in by_hand.items() if cell}
+
+
+def _changes(row: Cells, old: Cells) -> Cells:
+    """The marks that differ. 2.0 is no change from 2."""
+    marks = [c for c in row if c in old and re.fullmatch(r"score|problem_\d+", c)]
+    same = [c for c in marks if _points(row[c]) is not None and _points(row[c]) == _points(old[c])]
+    return {c: row[c] for c in marks if c not in same and row[c] != old[c]}
 
 
 def _totalled(cells: Cells, by_hand: Cells) -> Cells:
