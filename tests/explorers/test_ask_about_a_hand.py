@@ -23,6 +23,10 @@ def test_the_default_is_the_published_no_trump_figure():
     assert "÷ 635,013,559,600" in shown
 
 
+def test_an_exact_shape_is_not_called_a_pattern():
+    assert "has the shape 5=4=3=1." in ask(patterns="5=4=3=1")
+
+
 def test_a_yarborough_shows_its_count():
     shown = ask(lacking="AKQJ10")
     assert all(part in shown for part in ("1 in 1,828", "C(32,\u00a013)", "347,373,600"))

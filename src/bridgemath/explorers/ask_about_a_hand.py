@@ -116,7 +116,8 @@ def _patterns_in_words(shapes: frozenset[Shape]) -> str:
     names = {"=".join(map(str, s)) if _pattern(s) in partial else _pattern(s) for s in shapes}
     if len(names) > LISTED:
         return f"one of {len(shapes)} shapes"
-    return f"the pattern {' or '.join(sorted(names))}"
+    kind = "shape" if all("=" in name for name in names) else "pattern"
+    return f"the {kind} {' or '.join(sorted(names))}"
 
 
 def _sieve(question: Question, hands: int) -> Html:
