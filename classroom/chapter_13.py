@@ -71,15 +71,25 @@ def on_the_same_deals(deals, better, worse):
     )
 
 
-@problem(points=2, pundits=range(20, 200, 5), matches=[9, 10, 11])
-def the_best_of_many(pundits, matches):
-    return Probability(
-        f"Each of {pundits} pundits predicts {matches} tennis finals by tossing a coin. A "
-        "newspaper then hires whoever did best. What is the chance that at least one pundit got "
-        "no more than one final wrong?",
-        f"one_pundit = (1 + {matches}) / 2**{matches}\n1 - (1 - one_pundit) ** {pundits}",
-        "Find the chance for one pundit, and then that not all of them fall short. The best of "
-        "many looks good on the very data that chose it.",
+@problem(points=2, base=range(20, 41), misses=lambda random: random.sample(range(-12, 13), 4))
+def testing_a_forecast(base, misses):
+    degrees = [14, 18, 23, 27]
+    sold = [base + 3 * heat + miss for heat, miss in zip(degrees, misses, strict=True)]
+    return Number(
+        f"""
+        Last summer's figures gave a kiosk this forecast of its sales of ice cream:
+        {base} + 3 × temperature. It tests the forecast on four new days.
+
+        | temperature | {" | ".join(map(str, degrees))} |
+        |---|---|---|---|---|
+        | sold | {" | ".join(map(str, sold))} |
+
+        What is the typical error on these days, the square root of the mean squared error?
+        """,
+        f"days = zip({degrees}, {sold})\n"
+        f"sqrt(sum((sold - ({base} + 3 * heat)) ** 2 for heat, sold in days) / 4)",
+        "Square each day's miss, average the squares, and take the root. These days did not shape "
+        "the forecast, so the figure is an honest one.",
     )
 
 

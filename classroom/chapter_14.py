@@ -15,14 +15,14 @@ def what_a_bid_is_worth(game, bare, one_down, prize):
     )
 
 
-@problem(points=2, gain=[50, 100, 150], loss=range(56, 201, 4))
-def when_to_double(gain, loss):
+@problem(points=2, honest=range(8, 20), tried=[10, 20, 25], fall=range(5, 8))
+def how_much_bluffing(honest, tried, fall):
     return Probability(
-        f"Compared with passing, a double gains you {gain} points if the contract fails, and "
-        f"costs you {loss} if it makes. How likely must it be to fail for the double to break "
-        "even?",
-        f"Fraction({loss}, {gain} + {loss})",
-        f"Solve {gain}p = {loss}(1 − p).",
+        f"Against rivals who never adapt, a player wins {honest} points a deal with no bluffing, "
+        f"and {honest - fall} when bluffing at {tried}% of the chances to do so. At what frequency "
+        "of bluffing would the player just break even?",
+        f"Fraction({tried}, 100) * Fraction({honest}, {fall})",
+        "The return is a straight line in the frequency. Follow it down to 0.",
     )
 
 

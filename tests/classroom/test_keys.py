@@ -156,10 +156,10 @@ KEYS = {
     "the_hands_it_passes": ((10, 80, 44), lambda: F(36, 90)),
     "loosening_a_threshold": ((10, 80, 20, 70), lambda: 0.6),
     "on_the_same_deals": ((100, 30, 10), lambda: mean([1] * 30 + [-1] * 10 + [0] * 60)),
-    "the_best_of_many": ((2, 4), lambda: chance(product(product((0, 1), repeat=4), repeat=2), lambda ps: min(map(sum, ps)) <= 1)),
+    "testing_a_forecast": ((20, [1, -1, 7, -7]), lambda: 5),
     # chapter 14
     "what_a_bid_is_worth": ((20, 40, 10, 155), lambda: mean([310] * 2 + [20] * 4 + [-100] + [-200] * 3)),
-    "when_to_double": ((50, 150), lambda: 0.75),
+    "how_much_bluffing": ((15, 20, 5), lambda: 0.6),
     "is_it_a_bluff": ((10, 20), lambda: share(8, 20)),
     "what_passes_say": ((15, 7, 6), lambda: 12),
     "a_paired_match": ((2500, 6, 100), lambda: 3),

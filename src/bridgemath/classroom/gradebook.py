@@ -151,7 +151,7 @@ def update(
 
 def _work(result: Result) -> list[str | None]:
     """What a mark typed by hand was given for. The ledger stores it, so it must not change."""
-    return [result.status, *(mark.answer and mark.answer.shown for mark in result.marks)]
+    return [result.status, *(mark.answer.shown if mark.answer else None for mark in result.marks)]
 
 
 def _computed(student: Student, paper: Paper, result: Result) -> Cells:
