@@ -18,3 +18,19 @@ def test_the_highest_trump_or_else_the_highest_of_the_suit_led_wins(trumps, symb
 
 def test_a_card_cannot_be_played_twice():
     assert "♠A appears twice" in explorer.answer({"west": "♠A", "east": "♠A"}).html
+
+
+@pytest.mark.parametrize(
+    ("cards", "who"),
+    [
+        (("♦J", "♠A", "♦2"), "East has"),
+        (("♦J", "♠A", "♣2"), "East and South have"),
+        (("♥J", "♠A", "♣2"), "North, East and South have"),
+    ],
+)
+def test_players_who_do_not_follow_suit_are_named(cards, who):
+    assert f"legal only if {who} no diamonds left." in explorer("no trump", "♦7", *cards)
+
+
+def test_no_warning_when_everyone_follows():
+    assert "legal" not in explorer("no trump", "♦7", "♦J", "♦A", "♦2")

@@ -28,10 +28,10 @@ def who_wins(trumps: str, west: str, north: str, east: str, south: str) -> Html:
     else:
         reason = f"Nobody played a trump, so the trick goes to the highest of the {led}."
     strays = [SEAT_NAMES[s] for s, c in zip("WNES", cards, strict=True) if c.suit != cards[0].suit]
+    *others, last = strays or [""]
+    who = f"{', '.join(others)} and {last} have" if others else f"{last} has"
     return join(
         paragraph(tag("strong", f"{SEAT_NAMES['WNES'[place]]} wins."), " ", reason),
         trick_diagram(dict(zip("WNES", cards, strict=True)), "WNES"[place]),
-        paragraph(f"This is legal only if these players have no {led} left: {', '.join(strays)}.")
-        if strays
-        else None,
+        paragraph(f"This is legal only if {who} no {led} left.") if strays else None,
     )
