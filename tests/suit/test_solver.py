@@ -3,7 +3,7 @@ from itertools import product
 from math import comb
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from suit_by_hand import UPWARDS, entry_counts, holdings, plans, replay
 
@@ -103,6 +103,9 @@ def test_brute_force_agrees_on_longer_suits_with_entries(cards, entries):
 
 @settings(max_examples=25)
 @given(holdings(fewest=8))
+@example(("QT2", "95"))  # in these, three layouts clash in pairs
+@example(("AT84", "96"))
+@example(("KQ72", "J4"))
 def test_the_plain_search_agrees_on_the_full_suit(hands):
     suit = SuitCombination(*hands)
     holding = Holding(suit.north, suit.south, suit.vacant, suit.entries)
