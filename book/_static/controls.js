@@ -24,7 +24,7 @@
       const { name, low, high, step } = field;
       const inputmode = low < 0 ? "text" : "numeric";
       const box = element("input", { type: "text", id, name, inputmode, ...TYPED });
-      box.style.width = `${Math.max(String(high).length, String(low).length, 2) + 3.5}ch`;
+      box.style.width = `${Math.max(String(high).length, String(low).length, 3) + 2.5}ch`;
       const slider = element("input", { type: "range", min: low, max: high, step });
       slider.setAttribute("aria-labelledby", `${id}-label`);
       const slide = (value) => {
@@ -81,7 +81,9 @@
       });
       const note = element("small", {}, "It is read in your browser and sent nowhere.");
       const show = (value) => {
-        if (typeof value === "string") [picker.value, pasted.value] = ["", value];
+        const picked = new DataTransfer();
+        if (value instanceof File) picked.items.add(value);
+        [picker.files, pasted.value] = [picked.files, value instanceof File ? "" : value];
       };
       return { node: labelled(field, id, picker, pasted, note), show };
     },

@@ -41,6 +41,13 @@
       const copy = button("Copy link", () => this.copyLink(copy), "bm-quiet");
       copy.setAttribute("aria-live", "polite");
       output.after(this.moves, element("div", { class: "bm-extras" }, reset, copy));
+      // On a phone the keyboard hides the result, so Enter puts it away.
+      this.inputs.addEventListener("keydown", ({ key, target }) => {
+        if (key !== "Enter" || target.type !== "text") return;
+        if (matchMedia("(pointer: coarse)").matches) target.blur();
+        const hidden = output.getBoundingClientRect().top - innerHeight / 2;
+        if (hidden > innerHeight / 4) scrollBy(0, hidden);
+      });
       // Typing takes a while, so Python can start as soon as the reader taps a control.
       this.inputs.addEventListener("click", () => location.protocol !== "file:" && bm.python.start());
     }
@@ -136,6 +143,7 @@
     /** Without Python, go back to the first result, and to the inputs that it belongs to. */
     giveUp() {
       const wanted = this.values;
+      clearTimeout(this.addressTimer); // a link that was sent keeps its inputs
       this.fill(this.defaults);
       this.present(this.first);
       this.enter("unavailable");

@@ -1,4 +1,4 @@
-"""What the site serves besides its pages: MathJax, Pyodide, the fonts, and the explorers' Python."""
+"""What the site serves besides its pages: MathJax, Pyodide, fonts and the explorers' Python."""
 
 import json
 import os
@@ -9,6 +9,7 @@ from pathlib import Path
 from zlib import crc32
 
 from sphinx.application import Sphinx
+from sphinx.builders.html import StandaloneHTMLBuilder
 from sphinx.errors import ExtensionError
 from sphinx.util import logging
 
@@ -32,7 +33,7 @@ _FONTS = {
 
 
 def install(app: Sphinx) -> None:
-    if app.builder.format != "html":
+    if not isinstance(app.builder, StandaloneHTMLBuilder):
         return
     static = Path(app.outdir) / "_static"
     python = bundle.archive()
@@ -55,6 +56,7 @@ def install(app: Sphinx) -> None:
                 _copy(source / "files" / name, static / "fonts" / name)
         app.add_css_file("fonts.css")
     app.config.booksite |= {"runtime": runtime, "python": f"bridgemath.zip?v={crc32(python):x}"}
+    app.builder.build_info = app.builder.create_build_info()  # so a change rewrites the pages
 
 
 def _npm_install(folder: Path) -> Path | None:

@@ -43,7 +43,8 @@ def arranged(cells: list[Cell]) -> Iterator[Cell]:
             boxed = False
             yield _markdown("</div>")
         if cell["cell_type"] != "markdown":
-            yield cell
+            # This comment is for JupyterLab, which shows the first line of a folded cell.
+            yield cell | {"source": text.removeprefix("# The solution in code\n")}
             continue
         text = without_comments(text).rstrip()
         if "exercise" in tags:

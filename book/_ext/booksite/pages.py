@@ -16,11 +16,15 @@ _STYLES = ("base", "frame", "text", "results", "interactive", "print")
 _SCRIPTS = ("page", "numbers", "checks", "runtime", "controls", "explorers")
 _REPLACED = re.compile(r"mystnb|pygments|mathjax|sphinx_highlight|doctools|documentation_options")
 _NUMBERED = re.compile(r'(<a class="[^"]*reference internal" href="[^"]*">)(?:(\d+)\. )?(.*?)</a>')
-# Pictures, code, explorers, mathematics and tags are matched first, so that they are left alone.
-_SUIT = re.compile(
-    r"<(svg|pre|script|style|output)\b.*?</\1>|\\\(.*?\\\)|\\\[.*?\\\]|<[^>]*>|([♠♥♦♣])[\ufe0e\ufe0f]?",
-    re.DOTALL,
+# The first two lines match pictures, code, explorers, mathematics and tags, to leave them alone.
+_PROSE = re.compile(
+    r"""<(svg|pre|script|style|output)\b.*?</\1>
+    | \\\(.*?\\\) | \\\[.*?\\\] | <[^>]*>
+    | (?P<suit>[♠♥♦♣])[\ufe0e\ufe0f]?
+    | (?P<split>\b\d\d?(?:[-–=]\d\d?){1,3}\b)""",
+    re.DOTALL | re.VERBOSE,
 )
+_PUNCTUATED = re.compile(r'<span class="math[^>]*>[^<]*</span>[.,;:?)]+')
 
 
 def configure(app: Sphinx, config: Config) -> None:
@@ -87,7 +91,7 @@ def _finished(body: str, part: str) -> str:
         flags=re.DOTALL,
     )
     body = re.sub(r"<pre><span></span>(.*?)</pre>", _lines, body, flags=re.DOTALL)
-    return _SUIT.sub(_suit, body)
+    return _PUNCTUATED.sub(r'<span class="bm-whole">\g<0></span>', _PROSE.sub(_typeset, body))
 
 
 def _lines(code: re.Match[str]) -> str:
@@ -100,8 +104,8 @@ def _lines(code: re.Match[str]) -> str:
     return f"<pre>{''.join(lines)}</pre>"
 
 
-def _suit(found: re.Match[str]) -> str:
-    """A suit symbol in the prose, in its colour and never as an emoji."""
-    if not found[2]:
-        return found[0]
-    return f'<span class="bm-suit{" bm-red" * (found[2] in "♥♦")}">{found[2]}\ufe0e</span>'
+def _typeset(found: re.Match[str]) -> str:
+    """A suit symbol in its colour and never as an emoji; a split or a pattern on one line."""
+    if suit := found["suit"]:
+        return f'<span class="bm-red">{suit}\ufe0e</span>' if suit in "♥♦" else f"{suit}\ufe0e"
+    return f'<span class="bm-whole">{found[0]}</span>' if found["split"] else found[0]
