@@ -43,7 +43,7 @@ def _copy(arguments: argparse.Namespace) -> int:
         print(f"Kept your version of {path}; move it away and copy again to get the book's.")
     if notebooks := [path for path in written if path.suffix == ".ipynb"]:
         _trust(notebooks)
-    print("In that folder, `jupyter lab` opens the notebooks and `jupyter-book build .` the site.")
+    print("There, `jupyter lab` opens the notebooks and `jupyter-book build .` makes the site.")
     return 0
 
 
