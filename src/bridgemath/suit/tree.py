@@ -62,7 +62,7 @@ class Trick:
         equals = [card for card in state.hand(seat) if state.move(seat, card) is move]
         copied = like and like.runs and like.lead == lead
         keep = named or (copied and state.above(lead) == state.above(equals[0]))
-        self.lead = lead if keep else equals[0]
+        self.lead: str = lead if keep else equals[0]
         self.aim = self._choose_aim()
         if self.runs and not self.ducks and not named:  # players lead the top of a sequence
             self.lead = [c for c in equals if state.above(c) == state.above(self.lead)][-1]
