@@ -172,17 +172,20 @@ def _hands() -> list[Html]:
 
 
 def _splits() -> list[Html]:
-    rows = [
-        ("" if longer > (missing + 1) // 2 else str(missing), f"{longer}–{missing - longer}",
-         percent(split_chance(longer, missing - longer), 1))
-        for missing in MISSING
-        for longer in range((missing + 1) // 2, missing + 1)
-    ]  # fmt: skip
+    rows, likeliest = [], []
+    for missing in MISSING:
+        lengths = range((missing + 1) // 2, missing + 1)
+        chances = [split_chance(longer, missing - longer) for longer in lengths]
+        likeliest.append(len(rows) + chances.index(max(chances)))
+        rows += [
+            (missing if longer == lengths[0] else "", f"{longer}–{missing - longer}", percent(p, 1))
+            for longer, p in zip(lengths, chances, strict=True)
+        ]
     return _noted(
-        "The defenders' cards, either way round, with 13 unknown cards each. Bold is most even.",
+        "The defenders' cards, either way round, with 13 unknown cards each. Bold is likeliest.",
         ["Missing", "Split", "Chance"],
         rows,
-        bold=[place for place, row in enumerate(rows) if row[0]],
+        bold=likeliest,
     )
 
 

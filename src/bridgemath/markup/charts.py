@@ -26,7 +26,7 @@ def bars(
     The bars whose labels are in `highlight` are in colour and bold, and the others grey.
     """
     rows = _pairs(labels, values)
-    left = LETTER * max(len(str(name)) for name, _ in rows) + 10
+    left = max(_width(name) for name, _ in rows) + 10
     room = max(WIDTH - left - LETTER * max(len(show(value)) for _, value in rows) - 14, 90)
     longest = max(value for _, value in rows) or 1
     shapes = []
@@ -113,6 +113,10 @@ def tree(paths: Iterable[Sequence[object]], alt: str, headings: Sequence[str] = 
     root = top + 13 * (len(routes) - 1)
     grow(list(range(len(routes))), 0, 8, root)
     return svg(WIDTH, top + 26 * len(routes) - 12, alt, shapes, rect(3, root - 5, 10, 10, rx=5))
+
+
+def _width(text: object) -> float:
+    return sum(11 if letter.isupper() else LETTER for letter in str(text))
 
 
 def _pairs(labels: Iterable[object], values: Iterable[Real]) -> list[tuple[object, Real]]:
