@@ -172,7 +172,8 @@ def _hands() -> list[Html]:
 
 
 def _splits() -> list[Html]:
-    rows, likeliest = [], []
+    rows: list[tuple[object, ...]] = []
+    likeliest = []
     for missing in MISSING:
         lengths = range((missing + 1) // 2, missing + 1)
         chances = [split_chance(longer, missing - longer) for longer in lengths]

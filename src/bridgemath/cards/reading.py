@@ -41,7 +41,7 @@ def read_holdings(*texts: str) -> tuple[str, ...]:
     >>> read_holdings("♦ A J x", "q 10 x", "-")
     ('AJ2', 'QT3', '')
     """
-    holdings, suits = [], set()
+    holdings, suits = [], set[str]()
     for tidy in map(_tidy, texts):
         if re.search(f"[{SUITS}]", tidy):
             named = _named_suits(tidy)
