@@ -24,6 +24,12 @@ function chapter(main, address) {
   const id = anchor(address);
   const node = element("article", { id, "data-page": id.slice(2) }, ...main.childNodes);
   for (const link of all(node, ".headerlink, output details:not([open])")) link.remove();
+  // Paper cannot fold, and a fold that would run to pages is left to the site.
+  for (const fold of all(node, ".cell_output details:not([open], .bm-plan *)")) {
+    if (all(fold, "tr, b").length < 30) continue;
+    const note = `${fold.querySelector("summary").textContent}: see the site or the notebook.`;
+    fold.replaceWith(element("p", { class: "note" }, note));
+  }
   node.querySelector("#summary")?.classList.add("bm-summary");
   for (const part of all(node, "[id]:not(svg *)")) part.id = `${id}--${part.id}`;
   for (const picture of all(node, "img")) picture.src = new URL(picture.getAttribute("src"), address);
@@ -45,9 +51,12 @@ function answers({ id, node, number, name }) {
     const label = `Quick check ${number && `${number}.`}${place + 1}`;
     check.querySelector(".bm-question strong").textContent = label;
     const answer = check.querySelector("details p");
-    answer.prepend(element("b", {}, label), " ");
+    answer.prepend(element("b", {}, `${label}:`), " ");
     return answer;
   });
+  for (const label of number ? all(node, ".bm-label strong") : []) {
+    label.textContent = label.textContent.replace(" ", ` ${number}.`);
+  }
   const exercises = all(node, ".bm-exercise").map((exercise, place) => ({
     label: exercise.querySelector(".bm-label strong")?.textContent ?? `Exercise ${place + 1}`,
     hint: exercise.querySelector(".bm-hint"),
@@ -58,7 +67,7 @@ function answers({ id, node, number, name }) {
     exercises.flatMap(({ label, [kind]: fold }) => {
       if (!fold) return [];
       fold.querySelector("summary").remove();
-      fold.querySelector("p")?.prepend(element("b", {}, label), " ");
+      fold.querySelector("p")?.prepend(element("b", {}, `${label}:`), " ");
       return element("div", { class: kind }, ...fold.childNodes);
     });
   const parts = [
