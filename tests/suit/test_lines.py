@@ -3,11 +3,12 @@ from fractions import Fraction
 from itertools import count, pairwise
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from suit_by_hand import UPWARDS, entry_counts, holdings, plans, replay
 
 from bridgemath import SuitCombination
+from bridgemath.cards import RANK_NAMES
 from bridgemath.suit import prover
 
 HALF = Fraction(1, 2)
@@ -27,6 +28,8 @@ HALF = Fraction(1, 2)
         # Eight ever, nine never.
         ("AKJx", "xxxx", 4, "Cash the ace, then lead low to the jack"),
         ("AKJxx", "xxxx", 5, "Cash the ace, then play the rest from the top."),
+        ("KQJT", "", 3, "Play your cards from the top."),
+        ("AKxx", "J9xx", 4, "Cash the ace and king, then play the rest from the top."),
         ("AQ", "xx", 3, "No plan takes 3 tricks against best defence."),
     ],
 )
@@ -37,14 +40,55 @@ def test_textbook_plays_in_words(north, south, tricks, start):
 @pytest.mark.parametrize(
     ("north", "south", "tricks", "sentence"),
     [
-        ("AKT9x", "xxxx", 5, "If East drops the queen or jack, lead low to the nine."),
+        ("AKT9x", "xxxx", 5, "If East drops the queen or jack on the first round, lead low to"),
         ("AKxx", "J9xx", 4, "Once a defender shows out, take any marked finesse."),
-        ("AQ954", "K832", 5, "If East shows out, lead low to the nine."),
+        ("AQ954", "K832", 5, "If East shows out on the first round, lead low to the nine."),
         ("AT9x", "Kxx", 4, "If either defender drops the queen or jack, lead low to the nine."),
+        # Not on the first round, when the ace would fall on the king.
+        ("AJx", "Kxx", 3, "If West plays the queen on the second round, win with the ace."),
+        # The queen may have gone, so the main line's "low to the queen" will not do.
+        ("AQT", "xxx", 3, "After covering the king or jack on the first round, lead low to the t"),
+        ("AKT", "xxx", 3, "on the first round, win with the king, then lead low to the ten."),
+        ("KJx", "xxx", 2, "plays the ace on the first round, play low, then lead low to the j"),
+        # An x is not called by its rank.
+        ("AKJxx", "xxxx", 4, "cash the king, then lead low to the jack."),
     ],
 )
 def test_departures_from_the_main_line_are_told(north, south, tricks, sentence):
     assert sentence in str(SuitCombination(north, south).line(tricks))
+
+
+def test_a_long_shot_says_what_it_is_hoping_for():
+    line = SuitCombination("AQTx", "Jx", entries=(None, 1)).line(4)
+    assert line.words.startswith("Cash the ace. If either defender drops the king, ")
+
+
+THIRD_HAND = re.compile(
+    r"(?:If|When) (West|East) plays the ([a-z, ]+?)(?: on the ([a-z, ]+) round)?, "
+    r"(?:(?:win with|cover with|play) the (?!rest)(\w+)|(cover as cheaply))"
+)
+
+
+@settings(max_examples=60)
+@given(holdings(fewest=7, most=9), st.integers(0, 5), entry_counts | st.just((None, None)))
+@example(("AJ2", "K43"), 3, (None, None))
+@example(("AJT2", "543"), 2, (None, None))
+def test_advice_to_third_hand_is_what_the_tree_does_on_every_round_it_covers(
+    hands, target, entries
+):
+    line = SuitCombination(*hands, entries=entries).line(target)
+    for defender, cards, rounds, answer, cheaply in THIRD_HAND.findall(line.words):
+        trick = line.first_trick
+        for name in "first", "second", "third", "fourth", "fifth":
+            if trick.seat == {"West": "S", "East": "N"}[defender] and name in (rounds or name):
+                for out in trick.outcomes:
+                    if out.second and RANK_NAMES[out.second[0]] in re.findall(r"\w+", cards):
+                        beats = UPWARDS[UPWARDS.index(out.second[0]) :]
+                        cover = min(set(beats) & set(trick.partner), key=beats.index, default="")
+                        assert RANK_NAMES[out.third] == (RANK_NAMES[cover] if cheaply else answer)
+            after = trick.main.state
+            if not after.goal or after.routine or not (trick := trick.main.then):
+                break
 
 
 def test_entries_change_the_words():
@@ -56,7 +100,7 @@ def test_entries_change_the_words():
 @given(holdings(), st.integers(0, 5), st.integers(0, 13), entry_counts | st.just((None, None)))
 def test_any_plan_can_be_told_and_drawn(hands, target, west, entries):
     line = SuitCombination(*hands, vacant=(west, 13), entries=entries).line(target)
-    assert re.fullmatch(r"([A-Z][^.]*[a-z0-9]\. ?){1,10}", str(line))
+    assert re.fullmatch(r"([A-Z][^.]*[a-z0-9]\. ?){1,14}", str(line))
     page = line._repr_html_()
     assert page.count("<details") == page.count("</details>") > 0
     if entries == (None, None):

@@ -66,6 +66,8 @@ class Trick:
         self.aim = self._choose_aim()
         if self.runs and not self.ducks and not named:  # players lead the top of a sequence
             self.lead = [c for c in equals if state.above(c) == state.above(self.lead)][-1]
+        elif not named and self.aim and height(self.aim) > height(self.lead):
+            self.lead = equals[0]  # and the bottom of one towards a higher card
 
     @property
     def runs(self) -> bool:

@@ -13,6 +13,7 @@ ROUNDS = ("first", "second", "third", "fourth", "fifth")
 FROM_THE_TOP = "play the rest from the top"
 REPEATED = ("lead low to", "run the")
 MOST_DEPARTURES = 4
+COVERED = "is covered"  # in place of a verb, where another sentence tells third hand what to play
 
 
 class _Departure(NamedTuple):
@@ -26,28 +27,36 @@ class _Departure(NamedTuple):
 
 def describe(first: Trick) -> str:
     """A few sentences. The tree holds the cases that they leave out."""
-    if first.state.routine and not first.named:
-        return "Play your cards from the top."
     line = _main_line(first)
-    steps, last = _steps(line), line[-1].main.state
-    cashing = all(step.startswith("cash") for step in steps)
-    if last.goal and last.routine and (cashing or max(len(last.north), len(last.south)) > 1):
-        steps.append(FROM_THE_TOP)
-    sentences = [", then ".join(steps)]
-    cases: dict[tuple[int, str], list[_Departure]] = {}
+    cases: dict[tuple[bool, int, str], list[_Departure]] = {}
     for number, trick in enumerate(line):
         for case in _departures(number, trick):
-            cases.setdefault((case.round, case.advice), []).append(case)
+            cases.setdefault((case.verb == COVERED, case.round, case.advice), []).append(case)
+    plain, last = all(map(_plain, line)), line[-1].main.state
+    if not first.named and (first.state.routine or (plain and not first.partner and not cases)):
+        return "Play your cards from the top."
+    steps, left = _steps(line), max(len(last.north), len(last.south))
+    if last.routine and left and (plain or (last.goal and left > 1)):
+        steps.append(FROM_THE_TOP)
     chosen = sorted(cases, key=lambda key: -sum(case.outcome.state.stake for case in cases[key]))
-    for number, advice in (key for key in cases if key in chosen[:MOST_DEPARTURES]):
-        when = f" on {_round(number)}" if len(line) > 1 else ""
-        condition = _condition(cases[number, advice], first.state.holding.small)
-        sentences.append(f"if {condition}{when}, {advice}")
+    sentences, afterwards = [", then ".join(steps)], []
+    covers = _covering(line)
+    for key in (key for key in cases if key in chosen[:MOST_DEPARTURES]):
+        covered, number, advice = key
+        when = _when([number]) if len(line) > 1 or FROM_THE_TOP in steps else ""
+        if not covered:
+            condition = _condition(cases[key], first.state.holding.small)
+            sentences.append(f"if {condition}{when}, {advice}")
+            continue
+        plays = frozenset((line[number], case.cards) for case in cases[key])
+        cards = _named(case.cards for case in cases[key])
+        if plays in covers:
+            event = f"if {NEXT[line[number].seat]} plays the {cards}{when}"
+            covers[plays] = event, f"{covers[plays][1]}, then {advice}"
+        else:
+            afterwards.append(f"after covering the {cards}{when}, {advice}")
+    sentences += [*map(", ".join, covers.values()), *afterwards]
     told = [case.outcome for key in chosen[:MOST_DEPARTURES] for case in cases[key]]
-    done = [(outcome.trick, outcome.second) for outcome in told]
-    covers = [o for t in line for o in t.outcomes if _covers(o) and (t, o.second) not in done]
-    if covers:
-        sentences.append(_covering(covers, line))
     drops = [o for t in line for o in t.outcomes if any(map(is_honour, o.second + o.fourth))]
     untold = drops if all(outcome.second and outcome.fourth for outcome in told) else []
     if any(map(_marks_a_finesse, told + untold)):
@@ -90,8 +99,24 @@ def either(names: Iterable[str], joint: str = "or") -> str:
     return f"{', '.join(most)} {joint} {last}" if most else last
 
 
-def _round(number: int) -> str:
-    return f"the {ROUNDS[number]} round" if number < len(ROUNDS) else f"round {number + 1}"
+def _when(numbers: list[int]) -> str:
+    """Such as " on the first or second round"."""
+    if numbers[-1] < len(ROUNDS):
+        return f" on the {either(ROUNDS[number] for number in numbers)} round"
+    return f" on round {either(str(number + 1) for number in numbers)}"
+
+
+def _named(cards: Iterable[str]) -> str:
+    """Such as "king or jack"."""
+    return either(RANK_NAMES[card] for card in sorted("".join(cards), key=height, reverse=True))
+
+
+def _plain(trick: Trick) -> bool:
+    """Whether "from the top" describes the trick: a winner, or the best card opposite a void."""
+    state = trick.state
+    if trick.partner:
+        return action(trick).startswith("cash")
+    return state.above(trick.lead) == state.above(state.hand(trick.seat)[-1])
 
 
 def _main_line(first: Trick) -> list[Trick]:
@@ -140,8 +165,10 @@ def _departures(number: int, trick: Trick) -> Iterable[_Departure]:
                 yield _Departure(number, fourth, _verb(outcome), outcome.fourth, advice, outcome)
         elif outcome is trick.likeliest(outcome.second):
             advice = _change(outcome)
-            if outcome.third != trick.aim and advice.startswith(action(trick)):
-                advice = ""  # second hand has only put the same play off for a round
+            if _covers(outcome):
+                if advice:
+                    yield _Departure(number, second, COVERED, outcome.second, advice, outcome)
+                continue
             cashing = trick.runs and not trick.state.above(trick.lead)
             if outcome.surprise or (advice and not cashing and outcome.third):
                 then = outcome.then if _goes_on(outcome) else None
@@ -161,8 +188,11 @@ def _change(outcome: Outcome) -> str:
     if _goes_on(main) and main.then:
         departs = any(trick.departs for trick in _main_line(then))
         return advice if departs and not _sequence(main.then).startswith(advice) else ""
-    cashing = all(step.startswith("cash") for step in _steps(_main_line(then)))
-    return advice if state.stake and (then.departs or not cashing) else ""
+    if _plain(outcome.trick) and not (main.state.goal or main.state.routine):
+        return advice  # the main line stops here, so it says nothing for this luckier case
+    if all(map(_plain, _main_line(then))) and (not then.departs or not then.partner):
+        return ""
+    return advice if state.stake else ""
 
 
 def _marks_a_finesse(outcome: Outcome) -> bool:
@@ -198,19 +228,43 @@ def _covers(outcome: Outcome) -> bool:
         return False
     before = trick.state.goal and (outcome.state.goal or outcome.won)
     aimed = max(map(height, trick.lead + trick.aim))
-    return bool(before) and height(outcome.third) > height(second[0]) > aimed
+    return bool(before) and height(second[0]) > aimed and _cheapest(outcome)
 
 
-def _covering(covers: list[Outcome], line: list[Trick]) -> str:
-    """The cards by name if they always get the same answer, and otherwise the general rule."""
-    seats = {outcome.trick.seat for outcome in covers}
-    who = NEXT[covers[0].trick.seat] if len(seats) == 1 else "second hand"
-    cards = sorted({card for outcome in covers for card in outcome.second}, key=height)
-    alike = (o for trick in line if trick.seat in seats for o in trick.outcomes if o.second)
-    if len({outcome.third for outcome in alike if outcome.second[0] in cards}) > 1:
-        return f"when {who} plays high, cover as cheaply as you can"
-    names = either(RANK_NAMES[card] for card in reversed(cards))
-    return f"when {who} plays the {names}, {_third_hand(covers[0])}"
+def _cheapest(outcome: Outcome) -> bool:
+    """Whether second hand beats the lead, and third hand beats him with the least that will do."""
+    trick, second = outcome.trick, height(outcome.second[0])
+    higher = [card for card in trick.partner if height(card) > second]
+    return second > height(trick.lead) and [outcome.third] == higher[:1]
+
+
+def _covering(line: list[Trick]) -> dict[frozenset[tuple[Trick, str]], tuple[str, str]]:
+    """When to cover and how, by the plays concerned. Rounds are named where that matters."""
+    seen: dict[tuple[str, str], dict[int, Outcome]] = {}
+    covered = []
+    for number, trick in enumerate(line):
+        for outcome in (outcome for outcome in trick.outcomes if outcome.second):
+            key = NEXT[trick.seat], outcome.second
+            seen.setdefault(key, {}).setdefault(number, outcome)
+            if _covers(outcome) and key not in covered:
+                covered.append(key)
+    rules: dict[tuple[str, str], list[Outcome]] = {}
+    for defender, cards in covered:
+        rounds = {n: outcome for n, outcome in seen[defender, cards].items() if _cheapest(outcome)}
+        when = "" if rounds == seen[defender, cards] else _when(list(rounds))
+        rules.setdefault((defender, when), []).extend(rounds.values())
+    sentences = {}
+    for (defender, when), outcomes in rules.items():
+        answers = {_third_hand(outcome) for outcome in outcomes}
+        if len({outcome.third for outcome in outcomes}) > 1:
+            answers = {"cover as cheaply as you can"}
+        elif len(answers) > 1:
+            answers = {f"cover with the {RANK_NAMES[outcomes[0].third]}"}
+        cards = _named({outcome.second for outcome in outcomes})
+        event = f"{'if' if when else 'when'} {defender} plays the {cards}{when}"
+        plays = frozenset((outcome.trick, outcome.second) for outcome in outcomes)
+        sentences[plays] = event, answers.pop()
+    return sentences
 
 
 def _condition(cases: list[_Departure], small: str) -> str:
