@@ -22,12 +22,36 @@ def case(status, score, points="124", note="", written="My reasons."):
 @case("ok", "7")
 def careful(nb):
     nb.add("!pip install nothing-at-all\n%matplotlib inline", after="setup")
+    nb.add("I doubled it.", after="answer-1", kind="markdown")
 
 
 @case("ok", "7")
 def as_on_paper(nb):
     nb.type("answer-1", f"answer_1 = {2 * nb.n:,}  # doubled")
     nb.type("answer-2", f"answer_2 = ... {100 / nb.tickets:.4f}%")
+
+
+@case("ok", "7")
+def as_on_a_calculator(nb):
+    nb.type("answer-1", f"answer_1 = {nb.n} × 2^3 ÷ (1 + 1) ^ 2")
+
+
+@case("ok", "6", "024", "Problem 1: the answer is not a number")
+def commas_in_a_formula(nb):
+    nb.type("answer-1", f"answer_1 = 2 * {nb.n:,}")
+
+
+@case("text-answer", "", "---", "Problem 3 has only text")
+def answered_in_text(nb):
+    nb.type("answer-1", f"It is {2 * nb.n}.").cell("answer-1")["cell_type"] = "markdown"
+    nb.type("answer-2", "answer_2 = ...").add(f"1/{nb.tickets}", after="check-2", kind="markdown")
+    nb.type("answer-3", "answer_3 = ...").type("question-3", nb.text("question-3") + "\n3-1")
+
+
+@case("blank", "0", "000", "Only the written question")
+def only_explained(nb):
+    for number in (1, 2, 3):
+        nb.type(f"answer-{number}", f"answer_{number} = ...")
 
 
 @case("ok", "7")

@@ -177,6 +177,12 @@ def mark_work(work: Work, run: Run, paper: Paper) -> Result:
             if lacking:
                 notes.append(f"The notebook needs what is not installed here: {lacking[0].error}.")
                 statuses.append("missing-module")
+        elif answer is None and not code and number in work.in_text:
+            points = None
+            notes.append(f"Problem {number} has only text, which has to be marked by hand.")
+            statuses.append("text-answer")
+        elif answer and answer.number is None and question.kind != "choice":
+            notes.append(f"Problem {number}: the answer is not a number.")
         elif answer is None and (errors or code or number in work.deleted):
             status, cause = _why_no_answer(number, errors, code)
             notes.append(f"Problem {number}: {cause}.")
@@ -185,8 +191,10 @@ def mark_work(work: Work, run: Run, paper: Paper) -> Result:
     repairs = [*work.repairs, *repairs]
     if sum(bool(o.error) for o in last) < len({o.step for o in run if o.error}):
         repairs.append("A cell needed one further down, and was run again after it.")
-    statuses.sort(key=[*STOPS, "missing-module", "cell-deleted", "errors"].index)
+    statuses.sort(key=[*STOPS, "missing-module", "text-answer", "cell-deleted", "errors"].index)
     usual = "blank" if not answers else "repaired" if repairs else "ok"
+    if not answers and not statuses and work.written:
+        notes.append("Only the written question has an answer.")
     all_notes = tuple(dict.fromkeys(notes + repairs))
     return Result(
         statuses[0] if statuses else usual, tuple(marks), all_notes, work.written[:20_000]

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from bridgemath.classroom.exports import Cell
 from bridgemath.classroom.papers import Paper
-from bridgemath.classroom.wording import WRITE_HERE
+from bridgemath.classroom.wording import WRITE_HERE, form
 
 _GIVEN = re.compile(r"title|setup|question-\d+|written-question")
 _ASSIGNS = re.compile(r"(?im)^[ \t]*answer_?(\d{1,3})[ \t]*=(?!=)")
@@ -25,6 +25,9 @@ _LEFT_DOTS = re.compile(r"(?m)^(answer_\d+ *= *)\.\.\. *(?=[^\s#])")
 _TYPED_NUMBER = re.compile(
     r"(?m)^(answer_\d+ *= *)(\d+(?:[, ]\d+)+(?:\.\d+)? ?%?|[\d.]+ ?%|0\d+)(?=[ \t]*(#.*)?$)"
 )
+# Python takes 2^10 without complaint, and makes it 8.
+_POWER = re.compile(r"(?<=[\d)]) *\^ *(?=[\d(])")
+_SIGNS = str.maketrans("\xa0−×÷", " -*/")
 
 
 @dataclass(frozen=True)
@@ -45,20 +48,25 @@ class Work:
     """The problems for which no answer cell is left."""
     questions_found: int
     """How many of the paper's questions are there, word for word."""
+    in_text: frozenset[int]
+    """The problems under which the student wrote text, which may be their answer."""
 
 
 def tidy(cells: Sequence[Cell], paper: Paper) -> Work:
     """Run order, answer cells and the written answer, whatever has happened to the cells."""
     numbers = range(1, len(paper.problems) + 1)
     in_code = {n for cell in cells if cell.kind == "code" for n in _answered(cell.source)}
-    steps, written, repairs, homes = [], [], [], []
+    steps, written, repairs, homes, in_text = [], [], [], [], set()
     section: int | None = 0  # the problem being read; None for the written question
     for cell in cells:
         heading = _heading(cell)
         if heading != 0:
             section = heading
         if heading != 0 or (cell.kind != "code" and _GIVEN.fullmatch(cell.name)):
-            written += _typed_into(cell, paper) if heading is None else []
+            if heading is None:
+                written.append(_typed_into(cell, paper.written.text) if paper.written else "")
+            elif heading in numbers and _typed_into(cell, f"*{form(paper.problems[heading - 1])}*"):
+                in_text.add(heading)
             continue
         home = _home(cell)
         homes += [home] if home else []
@@ -70,6 +78,8 @@ def tidy(cells: Sequence[Cell], paper: Paper) -> Work:
             written.append(_OURS.sub("", cell.source).replace(WRITE_HERE, "").strip())
             continue
         elif cell.kind != "code":
+            if code.strip():
+                in_text.add(home or section or 0)
             continue
         if _STUB.sub("", code).strip():
             problem = min(answers & set(numbers), default=home or section or 0)
@@ -83,7 +93,9 @@ def tidy(cells: Sequence[Cell], paper: Paper) -> Work:
     prose = " ".join(" ".join(cell.source.split()) for cell in cells)
     found = sum(" ".join(question.text.split()) in prose for question in paper.problems)
     text = "\n\n".join(filter(None, written))
-    return Work(tuple(steps), text, tuple(dict.fromkeys(repairs)), deleted, found)
+    return Work(
+        tuple(steps), text, tuple(dict.fromkeys(repairs)), deleted, found, frozenset(in_text)
+    )
 
 
 def has_answers(cells: Sequence[Cell]) -> bool:
@@ -107,15 +119,15 @@ def _answered(code: str) -> set[int]:
     return {int(number) for number in _ASSIGNS.findall(_STUB.sub("", code))}
 
 
-def _typed_into(cell: Cell, paper: Paper) -> list[str]:
+def _typed_into(cell: Cell, ending: str) -> str:
     """Editors that ignore locked cells let a student answer at the foot of the question."""
-    return [cell.source.partition(paper.written.text)[2].strip()] if paper.written else []
+    return cell.source.partition(ending)[2].strip()
 
 
 def _runnable(source: str) -> str:
     """The student's own code, with numbers typed as on paper put into quotation marks."""
     code = _OURS.sub("", _HIDDEN_TESTS.sub("", source))
-    code = _INSTALLS.sub(r"\1pass", code.replace("\xa0", " ").replace("−", "-").replace("×", "*"))
+    code = _INSTALLS.sub(r"\1pass", _POWER.sub("**", code.translate(_SIGNS)))
     code = _TYPED_NUMBER.sub(r'\1"\2"', _LEFT_DOTS.sub(r"\1", code))
     # A stub left below the answer would wipe it out.
     return _STUB.sub("", code).strip("\n")
