@@ -28,7 +28,8 @@ def stripped_deck(lowest, size):
     points=2, cards=lambda random: random.sample(bm.DECK, 14), held=range(4, 9), out=range(2, 7)
 )
 def some_in_some_out(cards, held, out):
-    wanted, barred = (" ".join(map(str, part)) for part in (cards[:held], cards[-out:]))
+    names = [str(card).replace("T", "10") for card in cards]
+    wanted, barred = " ".join(names[:held]), " ".join(names[-out:])
     return Count(
         f"How many bridge hands of 13 cards hold all of {wanted}, and none of {barred}?",
         f"bm.choose(52 - {held} - {out}, 13 - {held})",

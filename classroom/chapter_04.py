@@ -1,4 +1,4 @@
-"""Homework 4: The chances of a hand"""
+"""Homework 4: Hand probabilities"""
 
 from bridgemath.classroom import Probability, Written, problem
 
@@ -73,17 +73,18 @@ def any_order(ranks, three):
     )
 
 
-@problem(suit=["spades", "hearts", "diamonds", "clubs"])
-def why_not_one_in_fourteen(suit):
+@problem(rank=["aces", "kings", "queens", "jacks"], size=range(5, 11))
+def why_not_one_in_five(rank, size):
     return Written(
-        f"A friend says: “A bridge hand holds from 0 to 13 {suit}. That is 14 possibilities, so "
-        f"the chance of a void in {suit} is 1 in 14.” Explain the mistake and how to put it right.",
+        f"A friend says: “A hand of {size} cards holds from 0 to 4 {rank}. That is five "
+        f"possibilities, so the chance of all four {rank} is 1 in 5.” Explain the mistake and how "
+        "to put it right.",
         [
             "Says that dividing by the number of outcomes needs equally likely outcomes.",
-            "Shows that the lengths are not equally likely, by comparing two of them.",
-            "Counts hands instead: C(39, 13) out of C(52, 13).",
+            "Shows that the five are not equally likely, by comparing two of them.",
+            f"Counts hands instead: C(48, {size - 4}) out of C(52, {size}).",
         ],
-        "The 14 lengths are not equally likely: one hand holds all 13 cards of the suit, and "
-        "billions hold three. It is the hands that are equally likely, so the chance is "
-        "C(39, 13) / C(52, 13), about 1.3%.",
+        f"The five are not equally likely: C(48, {size}) hands hold no {rank}, and only "
+        f"C(48, {size - 4}) hold all four. It is the hands that are equally likely, so the chance "
+        f"is C(48, {size - 4}) / C(52, {size}).",
     )

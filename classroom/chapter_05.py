@@ -16,8 +16,9 @@ def raffle(tickets, first, small):
 
 @problem(points=2, hand=lambda random: bm.Hand.of(random.sample(bm.DECK, 13)), seen=range(4, 12))
 def partners_share(hand, seen):
+    cards = " ".join(map(str, hand)).replace("T", "10")
     return Number(
-        f"You hold {' '.join(map(str, hand))}. Partner has so far picked up {seen} cards. "
+        f"You hold {cards}. Partner has so far picked up {seen} cards. "
         "What is the expected number of high-card points among them?",
         f"{seen} * Fraction(40 - {hand.hcp}, 39)",
         f"You hold {hand.hcp} points. Each of partner's cards is equally likely to be any of the "
@@ -32,8 +33,8 @@ def one_cards_variance(aces, queens, small):
         f"A pile holds {size} cards: {aces} worth 4 points, {queens} worth 2, and {small} worth "
         "nothing. X is the value of one card drawn at random. What is the variance of X?",
         f"mean = Fraction(4 * {aces} + 2 * {queens}, {size})\n"
-        f"Fraction(16 * {aces} + 4 * {queens}, {size}) - mean**2",
-        "The variance is the mean of the squares, less the square of the mean.",
+        f"({aces} * (4 - mean)**2 + {queens} * (2 - mean)**2 + {small} * mean**2) / {size}",
+        "Find the mean, and then average the squared distances from it.",
     )
 
 

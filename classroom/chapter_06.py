@@ -1,4 +1,4 @@
-"""Homework 6: How a suit splits"""
+"""Homework 6: Suit splits"""
 
 from bridgemath.classroom import Probability, Written, problem
 

@@ -1,4 +1,4 @@
-"""Homework 7: When the odds change"""
+"""Homework 7: Changing odds"""
 
 from bridgemath.classroom import Probability, Written, problem
 
@@ -86,19 +86,21 @@ def one_or_both(room):
     )
 
 
-@problem(suit=["clubs", "diamonds", "hearts"], length=["five", "six"])
-def why_the_lead_misleads(suit, length):
+@problem(suit=["clubs", "diamonds", "hearts"])
+def why_the_lead_misleads(suit):
     return Written(
-        f"Against no trump, West leads from what proves to be {length} {suit}. Declarer says: "
-        "“West has far fewer vacant places than East, so East is a strong favourite for the ♠Q.” "
-        "Explain why this overstates the case, and say when such a count can be trusted.",
+        "The defenders have five spades, and seven cards of each other suit. Against no trump, "
+        f"West always leads a longest suit. Today it is {suit}, which prove to be four with West "
+        "and three with East. Declarer says: “That leaves 9 vacant places against 10, so West has "
+        "the ♠Q with chance 9/19.” Is West's real chance higher or lower? Explain without working "
+        "it out, and say when such a count can be trusted.",
         [
-            "Says that West chose the suit because it was West's longest.",
-            "Says that East probably has a long suit too, which declarer has not been shown.",
+            "Says that the choice of lead is evidence too: West has no suit of five cards.",
+            "Concludes that it is higher: the limit on West's other suits leaves room for spades.",
             "Trusts a count that does not depend on a defender's choice, as in a suit declarer "
             "tests.",
         ],
-        "West leads the longest suit, so on nearly every deal the first suit you learn about is "
-        "one in which West is long. East's long suit stays hidden, and counting one without the "
-        "other is biased. The count is fair for a suit that you chose to play out yourself.",
+        "Higher. West chose a suit of four cards, and so has none longer. That rules out the hands "
+        "crowded with one of the defenders' long suits, which are the hands with fewest spades. "
+        "The count is fair for a suit that you chose to play out yourself.",
     )

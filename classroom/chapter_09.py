@@ -61,7 +61,7 @@ def a_decision_tree(first, second, direct, cost):
 @problem(points=2, chances=lambda random: [random.randint(8, 28) for _ in range(3)])
 def at_matchpoints(chances):
     first, second, third = chances
-    return Probability(
+    return Number(
         f"""
         The layouts of a suit fall into four groups. Here are the tricks that two plans take.
 

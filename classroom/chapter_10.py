@@ -52,7 +52,7 @@ def is_it_a_bug(percent, trials, excess):
         f"{trials:,} deals. By how many standard errors is the estimate too high? Use the exact "
         "chance in the standard error.",
         f"p = {percent} / 100\n({hits} / {trials} - p) / sqrt(p * (1 - p) / {trials})",
-        "Divide the miss by the standard error. Much more than 2 or 3 points to a bug.",
+        "Divide the miss by the standard error. A result far above 2 suggests a bug.",
     )
 
 

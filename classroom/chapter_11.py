@@ -35,10 +35,10 @@ def testing_the_splits(even, uneven, void):
     return Number(
         "Five missing cards split 3–2, 4–1 and 5–0 with chances of 67.8%, 28.3% and 3.9%. In "
         f"{total} separate deals a club sees these splits {even}, {uneven} and {void} times. "
-        "Using these percentages, what is the chi-square statistic?",
+        "Using these percentages, what is the chi-square score?",
         f"expected = [{total} * chance for chance in (0.678, 0.283, 0.039)]\n"
         f"sum((o - e) ** 2 / e for o, e in zip({[even, uneven, void]}, expected))",
-        "Each class has its own expected count. Add (observed − expected)² / expected.",
+        "Each class has its own expected count. Add up (O − E)² / E.",
     )
 
 

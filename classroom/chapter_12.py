@@ -41,12 +41,13 @@ def cards_in_the_way(hand):
 @problem(points=1, hand=promising_hand)
 def counting_winners(hand):
     winners = bm.auction.no_trump_rule(hand, 7).winners
+    cards = " ".join(map(str, winners)).replace("T", "10")
     return Count(
-        f"The hand {shown(hand)} passes the first two steps of the paper's rule for 1NT. Carry "
-        "out the third step to its end, taking the suits in the order clubs, diamonds, hearts, "
+        f"The hand {shown(hand)} passes steps 1 and 2 of the no-trump rule for 1NT. Carry "
+        "out step 3 to its end, taking the suits in the order clubs, diamonds, hearts, "
         "spades. How many winners does the rule count, the four top cards included?",
         f'len(bm.auction.no_trump_rule("{hand}", 7).winners)',
-        f"The rule counts {' '.join(map(str, winners))}. A gap that the budget cannot pay for is "
+        f"The rule counts {cards}. A gap that the budget cannot pay for is "
         "skipped, and the count goes on with the next pair of cards.",
     )
 
@@ -102,7 +103,7 @@ def saying_yes_and_being_right(picked, good, others):
 @problem(frequency=range(12, 31))
 def what_winning_means(frequency):
     return Written(
-        f"A friend loosens the paper's rule until it says yes to {frequency}% of hands, and "
+        f"A friend loosens the no-trump rule until it says yes to {frequency}% of hands, and "
         "announces a much higher “probability of winning”. Explain what has been measured, and "
         "describe an experiment that would show whether the new rule is better.",
         [

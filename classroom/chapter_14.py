@@ -19,10 +19,10 @@ def what_a_bid_is_worth(game, bare, one_down, prize):
 def how_much_bluffing(honest, tried, fall):
     return Probability(
         f"Against rivals who never adapt, a player wins {honest} points a deal with no bluffing, "
-        f"and {honest - fall} when bluffing at {tried}% of the chances to do so. At what frequency "
-        "of bluffing would the player just break even?",
+        f"and {honest - fall} when bluffing with chance f = {tried}% on each deal. For what f "
+        "would the player just break even?",
         f"Fraction({tried}, 100) * Fraction({honest}, {fall})",
-        "The return is a straight line in the frequency. Follow it down to 0.",
+        "The return is a straight line in f. Follow it down to 0.",
     )
 
 
@@ -37,7 +37,7 @@ def is_it_a_bluff(bluff, strong):
     )
 
 
-@problem(points=1, held=range(9, 19), first=[6.5, 7.0, 7.5, 8.0], second=[5.8, 6.2, 6.6, 7.4])
+@problem(points=1, held=range(9, 16), first=[6.5, 7.0, 7.5, 8.0], second=[6.1, 6.4, 6.7, 7.3])
 def what_passes_say(held, first, second):
     return Number(
         f"You hold {held} high-card points, and both rivals pass. Given all this, their expected "

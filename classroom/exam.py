@@ -44,9 +44,10 @@ def spread_of_a_card(kings, jacks, small):
     return Number(
         f"A pile holds {kings} kings, worth 3 points each, {jacks} jacks, worth 1, and {small} "
         "cards worth nothing. What is the SD of the value of one card drawn at random?",
-        f"mean = (3 * {kings} + {jacks}) / {size}\nsqrt((9 * {kings} + {jacks}) / {size} - "
-        "mean**2)",
-        "The variance is the mean square less the squared mean, and the SD is its square root.",
+        f"mean = (3 * {kings} + {jacks}) / {size}\n"
+        f"squares = {kings} * (3 - mean)**2 + {jacks} * (1 - mean)**2 + {small} * mean**2\n"
+        f"sqrt(squares / {size})",
+        "The variance is the average squared distance from the mean, and the SD is its root.",
     )
 
 

@@ -1,6 +1,7 @@
 """What must hold of every bundled assignment."""
 
 import json
+import re
 import shutil
 from fractions import Fraction
 from itertools import pairwise
@@ -42,6 +43,18 @@ def test_everyone_has_the_same_problems_for_the_same_points(papers):
     assert len(plans) == 1 and 5 <= len(plans.pop()) <= 8
     assert all(len(paper.written.rubric) >= 3 and paper.written.why for paper in papers)
     assert all(question.why for paper in papers for question in paper.problems)
+
+
+@pytest.mark.parametrize("chapter", CHAPTERS[:-1], indirect=True)
+def test_the_title_is_the_chapters(chapter, papers):
+    (notebook,) = (bundled.folder() / "book").glob(f"{chapter:0>2}-*.ipynb")
+    heading = json.loads(notebook.read_text("utf-8"))["cells"][0]["source"][0]
+    assert heading.strip() == papers[0].title.replace("Homework", "#").replace(":", ".", 1)
+
+
+def test_a_ten_is_written_as_in_the_chapters(papers):
+    words = " ".join(q.text + q.why for paper in papers for q in paper.problems)
+    assert not re.search("[♠♥♦♣][AKQJ]*T", words)
 
 
 def test_the_solution_and_its_rounded_forms_count_for_every_seed(papers):
