@@ -111,6 +111,7 @@ def test_with_one_bid_a_deal_the_interval_is_the_usual_one():
         (lambda: table_rule("AKQ.AKQ.AKQ.AKQ", 7), "12 cards"),
         (lambda: table_rule("AKQ.AKQ.AKQ.AKQJ", 1), "7 for 1NT"),
         (lambda: track_record(lambda hand, tricks: False, 7, range(9)).makes, "never bid"),
+        (lambda: track_record(lambda hand, _: 7.5, 7, range(9)), "a share from 0 to 1"),
         (lambda: track_record(table_rule, 7, extra=True), "picked for one hand bidding 3NT"),
         (lambda: track_record(lambda hand, _: hand.hcp >= 17, 9, extra=True), "weaker hands"),
     ],

@@ -155,7 +155,7 @@ def bid_out(
         turn = auction.turn
         call = players[turn](View(hands[turn], auction, luck[turn]))
         try:
-            auction = auction.after(call)
+            auction = _step(auction, call if isinstance(call, str) else read_call(call))
         except BridgeError as error:
             so_far = ", ".join(map(show_call, auction.calls)) or "no calls"
             raise BridgeError(

@@ -100,6 +100,8 @@ def track_record(
                 if extra and not is_strong(hand):
                     raise BridgeError("this rule bids on weaker hands than the extra deals hold")
                 share = answer if isinstance(answer, float) else 1
+                if not 0 < share <= 1:
+                    raise BridgeError(f"a rule answers yes, no or a share from 0 to 1, not {share}")
                 bid[number] = bid.get(number, 0) + share
                 made[number] = made.get(number, 0) + share * (taken >= tricks)
     return Record(tricks, sample, bid, made)
