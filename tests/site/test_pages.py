@@ -113,11 +113,13 @@ def test_the_contents_open_and_close_from_the_keyboard(visit):
     page = visit("book/trial.html")
     menu, link = page.locator("#bm-menu"), page.get_by_role("link", name="Welcome")
     expect(link).to_be_hidden()
+    page.evaluate("scrollTo(0, 600)")
     menu.press("Enter")
     expect(link).to_be_focused()
     page.keyboard.press("Escape")
     expect(link).to_be_hidden()
     expect(menu).to_be_focused()
+    assert page.evaluate("scrollY") == 600
 
 
 def test_search_needs_no_other_host(visit, address):
