@@ -29,7 +29,7 @@ def test_a_worked_deal():
     # On deal 2 the dealer takes 13 tricks in no trump: 70, plus 100 for slam and 125 for game.
     quiet = "defeat-seeking"
     html = explorer(deal=2, turn="first", left=quiet, right=quiet, calls="1NT")
-    assert "1NT" in html and "by you makes" in html
+    assert "You declared 1NT, which makes." in html
     assert _settled(html) == ["+590", "−295", "−295"]
 
 

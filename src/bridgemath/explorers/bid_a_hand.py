@@ -89,7 +89,7 @@ def _result(board: Board, contract: Contract, names: list[str]) -> Html:
     declarer = names[contract.declarer]
     return join(
         paragraph(
-            tag("strong", f"{contract} by {declarer.replace('You', 'you')} {outcome}."),
+            tag("strong", f"{declarer} declared {contract}, which {outcome}."),
             f" With perfect play on both sides, declarer takes {_count(tricks, 'trick')}.",
             f" Declarer scores {earned}." if earned else None,
             f" Each defender scores {penalty:,}." if penalty else None,
