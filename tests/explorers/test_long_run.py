@@ -3,8 +3,8 @@ from random import Random
 
 import pytest
 
-from bridgemath.cards import DECK
-from bridgemath.explorers.long_run import EVENTS, long_run
+from bridgemath.cards import DECK, Hand
+from bridgemath.explorers.long_run import EVENTS, _deal, long_run
 
 PUBLISHED = ["21.551%", "69.618%", "5.107%", "0.264%", "0.055%"]
 
@@ -23,8 +23,17 @@ def test_every_event_is_drawn_inside_the_picture(event, exact, hands, seed):
 
 def test_the_count_is_of_the_hands_that_the_seed_deals():
     rng = Random(7)
-    found = sum(any(card.rank == "A" for card in rng.sample(DECK, 13)) for _ in range(500))
-    assert f"{found} of 500 hands" in long_run("at least one ace", 500, 7)
+    dealt = (_deal(rng) for _ in range(5_000))
+    hands = [Hand.of(card for n, card in enumerate(DECK) if bits >> n & 1) for bits in dealt]
+    plainly = [
+        sum(hand.pattern == (4, 4, 3, 2) for hand in hands),
+        sum("A" in str(hand) for hand in hands),
+        sum(0 in hand.shape for hand in hands),
+        sum(str(hand).count("A") == 4 for hand in hands),
+        sum(set(str(hand)).isdisjoint("AKQJT") for hand in hands),
+    ]
+    for event, found in zip(EVENTS, plainly, strict=True):
+        assert f">{found:,} of 5,000 hands" in long_run(event, 5_000, 7)
 
 
 def test_an_interval_sometimes_misses():

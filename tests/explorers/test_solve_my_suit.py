@@ -4,11 +4,11 @@ from hypothesis import strategies as st
 from suit_by_hand import holdings
 
 from bridgemath.explorers import solve_my_suit as module
-from bridgemath.explorers.solve_my_suit import ENTRIES, GOALS, solve_my_suit
+from bridgemath.explorers.solve_my_suit import ENTRIES, GOALS, RIVALS, solve_my_suit
 
 
 def test_a_safety_play_is_found_and_explained():
-    page = solve_my_suit(goal="at least 3 tricks")
+    page = solve_my_suit(goal="at least 3 tricks", show=RIVALS)
     assert "77.05% for 3 tricks" in page  # the published 2481/3220
     assert "Cash the king and ace, then lead low to the jack." in page
     assert "no plan beats plan A" in page
@@ -43,7 +43,7 @@ def test_bad_input_shows_its_reason(inputs, message):
 
 def test_running_out_of_time_is_admitted(monkeypatch):
     monkeypatch.setattr(module, "SECONDS", 0)
-    page = solve_my_suit("KQ85", "T73")
+    page = solve_my_suit("KQ85", "T73", show=RIVALS)
     assert "Not proved" in page
     assert "no plan beats" not in page
 
@@ -51,6 +51,6 @@ def test_running_out_of_time_is_admitted(monkeypatch):
 @settings(max_examples=20)
 @given(holdings(), st.sampled_from(list(GOALS)), st.integers(0, 13), st.sampled_from(list(ENTRIES)))
 def test_any_holding_gets_a_plan(hands, goal, west, entries):
-    page = solve_my_suit(*hands, goal, west, 13, "plenty", entries.replace("0", "1"))
+    page = solve_my_suit(*hands, goal, west, 13, "plenty", entries.replace("0", "1"), RIVALS)
     assert "The plan as a tree" in page
     assert "Plan A" in page

@@ -6,7 +6,6 @@ from itertools import accumulate
 from math import comb, sqrt
 from random import Random
 
-from bridgemath.cards import Hand
 from bridgemath.interactive import Choice, Number, explorer
 from bridgemath.intervals import Estimate
 from bridgemath.markup import COLOURS, Html, join, label, line, paragraph, percent, svg, tag
@@ -15,19 +14,35 @@ from bridgemath.probability import pattern_probability, patterns
 HANDS = comb(52, 13)
 LEFT, RIGHT, TOP, BOTTOM = 56, 396, 10, 190
 
+# A hand here is 52 bits, one for each card of the deck, since a browser deals those faster.
+SUIT_BITS = [0x1FFF << (13 * suit) for suit in range(4)]
+ACES = sum(1 << (13 * suit) for suit in range(4))
+HONOURS = 0b11111 * ACES
+
+
+def _deal(rng: Random) -> int:
+    """Pick cards at random, passing over any already held, until there are 13."""
+    hand = 0
+    while hand.bit_count() < 13:
+        if (card := rng.getrandbits(6)) < 52:
+            hand |= 1 << card
+    return hand
+
+
+def _pattern(hand: int) -> list[int]:
+    return sorted([(hand & suit).bit_count() for suit in SUIT_BITS], reverse=True)
+
+
 # How to spot each event in a hand, and its exact chance.
-EVENTS: dict[str, tuple[Callable[[Hand], bool], Fraction]] = {
-    "a 4-4-3-2 pattern": (lambda hand: hand.pattern == (4, 4, 3, 2), pattern_probability("4432")),
-    "at least one ace": (lambda hand: "A" in str(hand), 1 - Fraction(comb(48, 13), HANDS)),
+EVENTS: dict[str, tuple[Callable[[int], bool], Fraction]] = {
+    "a 4-4-3-2 pattern": (lambda hand: _pattern(hand) == [4, 4, 3, 2], pattern_probability("4432")),
+    "at least one ace": (lambda hand: hand & ACES > 0, 1 - Fraction(comb(48, 13), HANDS)),
     "a void": (
-        lambda hand: 0 in hand.shape,
+        lambda hand: 0 in _pattern(hand),
         sum((chance for name, chance in patterns().items() if name.endswith("-0")), Fraction(0)),
     ),
-    "all four aces": (lambda hand: str(hand).count("A") == 4, Fraction(comb(48, 9), HANDS)),
-    "no card above a nine": (
-        lambda hand: set(str(hand)).isdisjoint("AKQJT"),
-        Fraction(comb(32, 13), HANDS),
-    ),
+    "all four aces": (lambda hand: hand & ACES == ACES, Fraction(comb(48, 9), HANDS)),
+    "no card above a nine": (lambda hand: hand & HONOURS == 0, Fraction(comb(32, 13), HANDS)),
 }
 
 
@@ -41,7 +56,7 @@ def long_run(event: str, hands: int, seed: int) -> Html:
     """The running share of hands with `event`, inside the funnel that theory predicts."""
     happens, exact = EVENTS[event]
     rng = Random(seed)
-    counts = list(accumulate(int(happens(Hand.random(rng))) for _ in range(hands)))
+    counts = list(accumulate(int(happens(_deal(rng))) for _ in range(hands)))
     estimate = Estimate(counts[-1], hands)
     low, high = estimate.interval()
     outcome = "catches it" if low <= exact <= high else "misses it, as about one in twenty will"

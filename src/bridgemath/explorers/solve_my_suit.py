@@ -3,12 +3,13 @@
 from bridgemath.errors import BridgeError
 from bridgemath.interactive import Choice, Number, Text, explorer
 from bridgemath.markup import Html, bars, details, join, paragraph, suit_diagram, tag
-from bridgemath.suit import Line, Rivals, SuitCombination
+from bridgemath.suit import Line, SuitCombination
 from bridgemath.suit.holding import count
 
 AVERAGE = "most tricks on average"
 GOALS = {AVERAGE: None} | {f"at least {count(n, 'trick')}": n for n in range(1, 14)}
 ENTRIES = {"plenty": None} | {str(n): n for n in range(5)}
+BEST, RIVALS = "the best plan", "rival plans and matchpoints too"
 SECONDS = 8  # for the plan, and again for its rivals; ordinary holdings need far less
 
 
@@ -21,6 +22,7 @@ SECONDS = 8  # for the plan, and again for its rivals; ordinary holdings need fa
     east_places=Number("East's vacant places", 13, 0, 13),
     north_entries=Choice("Entries to North (being on lead is one)", list(ENTRIES)),
     south_entries=Choice("Entries to South (being on lead is one)", list(ENTRIES)),
+    show=Choice("Show", [BEST, RIVALS]),
 )
 def solve_my_suit(
     north: str,
@@ -30,19 +32,19 @@ def solve_my_suit(
     east_places: int,
     north_entries: str,
     south_entries: str,
+    show: str,
 ) -> Html:
     entries = ENTRIES[north_entries], ENTRIES[south_entries]
     suit = SuitCombination(north, south, (west_places, east_places), entries)
     line = suit.line(GOALS[goal], time_limit=SECONDS)
     if line.first_trick is None:
         raise BridgeError("no hand with a card to lead has an entry: being on lead counts as one")
-    rivals = suit.rivals(time_limit=SECONDS)
     return join(
         suit_diagram(suit.north, suit.south),
         Html(line._repr_html_()),
         details("Its tricks in each layout", suit.table({"Tricks": line})),
-        _best_chances(suit, line, rivals),
-        details("Rival plans, and what to play at matchpoints", Html(rivals._repr_html_())),
+        _chances(suit, line),
+        Html(suit.rivals(time_limit=SECONDS)._repr_html_()) if show == RIVALS else None,
         paragraph(
             tag(
                 "small",
@@ -53,19 +55,19 @@ def solve_my_suit(
     )
 
 
-def _best_chances(suit: SuitCombination, line: Line, rivals: Rivals) -> Html | None:
-    """A bar for each target, from the most tricks that can be had down to a certainty."""
+def _chances(suit: SuitCombination, line: Line) -> Html | None:
+    """A bar for each target, from the most tricks that the plan can take down to a certainty."""
     chances = {}
     for tricks in range(max(len(suit.north), len(suit.south)), 0, -1):
-        if chance := max(plan.chance(tricks) for plan in (line, *rivals.values())):
+        if chance := line.chance(tricks):
             chances[count(tricks, "trick")] = chance
         if chance == 1:
             break
     if not chances:
         return None
-    title = "The best chance of each target" + ("" if rivals.proved else " so far (not proved)")
-    chosen = [name for name in chances if line.target and name == count(line.target, "trick")]
+    title = "This plan's chance of at least"
+    chosen = [count(line.target, "trick")] if line.target else []
     return join(
-        paragraph(tag("strong", title), ", each with the plan that suits it:"),
-        bars(chances, chances.values(), alt=f"{title}, as bars.", highlight=chosen),
+        paragraph(tag("strong", f"{title}:")),
+        bars(chances, chances.values(), alt=f"{title} each number of tricks.", highlight=chosen),
     )
