@@ -12,8 +12,16 @@ from tqdm import tqdm
 
 from bridgemath import double_dummy
 from bridgemath.auction.cardplay import play
+from bridgemath.auction.counting_rules import table_rule
 from bridgemath.auction.making import is_strong
-from bridgemath.auction.solved import ALL_DEALS, COLUMNS, EXTRA_DEALS, TEST_DEALS, Board
+from bridgemath.auction.solved import (
+    ALL_DEALS,
+    COLUMNS,
+    EXTRA_DEALS,
+    FRESH_DEALS,
+    TEST_DEALS,
+    Board,
+)
 from bridgemath.auction.strategies import STRATEGIES
 from bridgemath.auction.styles import STYLES
 from bridgemath.auction.tournaments import tournament
@@ -42,6 +50,27 @@ def strong_hands() -> Iterator[Key]:
         for board in _three(number):
             if is_strong(board.hand):
                 yield board, "NT"
+
+
+def disagreements(deals: range = FRESH_DEALS) -> Iterator[tuple[int, int]]:
+    """Each deal and bid on which `table_rule` and high-card points, bidding as often, differ."""
+    hands = {number: Board(number).hand for number in deals}
+    # The deals are in random order, so the sort breaks ties between equal points at random.
+    strongest = sorted(hands, key=lambda number: -hands[number].hcp)
+    for tricks in 7, 8, 9:
+        ours = {number for number, hand in hands.items() if table_rule(hand, tricks)}
+        yield from ((number, tricks) for number in sorted(ours ^ set(strongest[: len(ours)])))
+
+
+def disputed(path: Path, deals: range = FRESH_DEALS) -> None:
+    """One line a disagreement: the deal, the tricks bid and the tricks taken in no trump."""
+    wanted = list(disagreements(deals))
+    done = path.read_text().split("\n")[:-1] if path.exists() else []  # whole lines only
+    path.write_text("".join(row + "\n" for row in done), newline="\n")
+    taken = double_dummy.solve_all((Board(number).deal, "NT") for number, _ in wanted[len(done) :])
+    with path.open("a", buffering=1, newline="\n") as file:
+        for number, tricks in tqdm(wanted[len(done) :], path.name, disable=None):
+            file.write(f"{number},{tricks},{next(taken)}\n")
 
 
 def one_side_perfect() -> Iterator[Key]:
@@ -88,6 +117,7 @@ TABLES: dict[str, Callable[[Path], None]] = {
     "double-dummy": all_strains,
     "strong-hands": lambda path: keyed(path, strong_hands()),
     "one-side-perfect": lambda path: keyed(path, one_side_perfect()),
+    "disputed": disputed,
 }
 
 

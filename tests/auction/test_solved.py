@@ -8,8 +8,24 @@ from random import Random
 import pytest
 
 from bridgemath import DECK, BridgeError, Deal, Hand, double_dummy
-from bridgemath.auction import FITTING_DEALS, STRATEGIES, TEST_DEALS, Board, play, tournament
-from bridgemath.auction.solved import ALL_DEALS, COLUMNS, boards, hands_of, strong_boards
+from bridgemath.auction import (
+    FITTING_DEALS,
+    STRATEGIES,
+    TEST_DEALS,
+    Board,
+    play,
+    table_rule,
+    tournament,
+)
+from bridgemath.auction.making import disputes
+from bridgemath.auction.solved import (
+    ALL_DEALS,
+    COLUMNS,
+    boards,
+    disputed_boards,
+    hands_of,
+    strong_boards,
+)
 from bridgemath.auction.styles import STYLES
 
 
@@ -66,6 +82,21 @@ def test_a_sample_solves_to_the_stored_tricks(endplay):
     sample += [(b, "NT") for b in chance.sample(strong_boards(), 10)]
     solved = double_dummy.solve_all((board.deal, strain) for board, strain in sample)
     assert list(solved) == [board.tricks(strain) for board, strain in sample]
+
+
+@pytest.mark.parametrize("tricks", [7, 8, 9])
+def test_the_table_rule_bids_the_disputed_hands_with_fewer_points_and_as_many(tricks):
+    points = {True: [], False: []}
+    for board, _ in disputed_boards(tricks):
+        points[table_rule(board.hand, tricks)].append(board.hand.hcp)
+    assert max(points[True]) <= min(points[False])
+    assert [sample.trials for sample in disputes(tricks)] == [len(points[True])] * 2
+
+
+def test_disputed_boards_solve_to_the_stored_tricks(endplay):
+    sample = [row for tricks in (7, 8, 9) for row in Random(1).sample(disputed_boards(tricks), 5)]
+    solved = double_dummy.solve_all((board.deal, "NT") for board, _ in sample)
+    assert list(solved) == [taken for _, taken in sample]
 
 
 def test_the_tool_carries_on_from_a_broken_line(endplay, tool, tmp_path):

@@ -8,10 +8,17 @@ from typing import Any
 
 from bridgemath.auction.counting_rules import high_card_points, table_rule
 from bridgemath.auction.rule import no_trump_rule, point_count_rule, read_tricks
-from bridgemath.auction.solved import EXTRA_DEALS, TEST_DEALS, boards, solved_only, strong_boards
+from bridgemath.auction.solved import (
+    EXTRA_DEALS,
+    TEST_DEALS,
+    boards,
+    disputed_boards,
+    solved_only,
+    strong_boards,
+)
 from bridgemath.cards import Hand
-from bridgemath.errors import BridgeError
-from bridgemath.intervals import Mean, mean_interval
+from bridgemath.errors import BridgeError, whole
+from bridgemath.intervals import Estimate, Mean, mean_interval
 
 # A rule says yes or no to a hand and a number of tricks, or gives the share of the time it bids.
 Rule = Callable[[Any, int], Any]
@@ -115,3 +122,16 @@ def points_rival(record: Record) -> Record:
         wanted, points = wanted - hands[points], points - 1
     rule = high_card_points(points + 1 - wanted / hands[points])
     return track_record(rule, record.tricks, record.sample[0], extra=len(record.sample) > 1)
+
+
+def disputes(tricks: int) -> tuple[Estimate, Estimate]:
+    """How often the bid makes on fresh hands that only `table_rule` bids, and only points do.
+
+    The two bid equally often, so the samples are of one size. Each hand is from its own deal.
+    """
+    tricks = whole(tricks, "the number of tricks", 7, 9)
+    made: dict[bool, list[bool]] = {True: [], False: []}
+    for board, taken in disputed_boards(tricks):
+        made[table_rule(board.hand, tricks)].append(taken >= tricks)
+    ours, theirs = (Estimate(sum(sample), len(sample)) for sample in made.values())
+    return ours, theirs

@@ -19,11 +19,12 @@ ALL_DEALS = range(10_010)
 FITTING_DEALS = ALL_DEALS[:3_000]  # every fitted number in this package comes from these
 TEST_DEALS = ALL_DEALS[3_000:]  # and every reported result from these
 EXTRA_DEALS = range(10_010, 34_010)  # solved only in no trump, and only for very strong hands
+FRESH_DEALS = range(100_000, 340_000)  # solved only where two rules disagree about player 0
 
 COLUMNS = ("S", "H", "D", "C", "NT")
 
 Skill = Style | str  # a way of playing, its name in `STYLES`, or "perfect"
-Table = Literal["double-dummy", "strong-hands", "one-side-perfect"]
+Table = Literal["double-dummy", "strong-hands", "one-side-perfect", "disputed"]
 
 
 @lru_cache(maxsize=len(ALL_DEALS) + 5_000)
@@ -104,6 +105,12 @@ def boards(deals: range = TEST_DEALS) -> list[Board]:
 def strong_boards() -> list[Board]:
     """The boards of `EXTRA_DEALS` on which any of the book's rules bids 3NT."""
     return [Board(int(number), int(player)) for number, player, _ in _keyed("strong-hands")]
+
+
+def disputed_boards(tricks: int) -> list[tuple[Board, int]]:
+    """The boards of `FRESH_DEALS` stored for a bid of `tricks`, each with declarer's tricks."""
+    stored = _keyed("disputed").items()
+    return [(Board(int(number)), taken) for (number, bid), taken in stored if int(bid) == tricks]
 
 
 def solved_only(deals: range) -> range:
