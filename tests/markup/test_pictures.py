@@ -60,3 +60,8 @@ def test_a_deal_is_drawn_with_tens_voids_and_hidden_hands():
 def test_a_chart_needs_a_value_for_each_label():
     with pytest.raises(bm.BridgeError, match="1 for 2"):
         bm.bars("ab", [1], alt="")
+
+
+def test_only_a_column_of_numbers_is_aligned_on_the_right():
+    grid = parsed(bm.table(["a", "b", "c"], [["West", 1287, ""], ["", "", ""]]))
+    assert [cell.get("style")[11:] for cell in grid.iter("th")] == ["left", "right", "left"]

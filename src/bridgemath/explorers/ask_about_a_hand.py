@@ -28,7 +28,7 @@ LISTED = 6
 
 
 @explorer(
-    "ask about any hand",
+    "Ask about any hand",
     hcp=Text("Points", "15-17", "8+"),
     patterns=Text("Patterns", "balanced", "5-4-x-x, 4432"),
     spades=Text("Spades", "", "4+"),

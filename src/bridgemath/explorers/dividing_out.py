@@ -12,7 +12,7 @@ LISTED = 10
 
 
 @explorer(
-    "count the orders, then divide",
+    "Count the orders, then divide",
     n=Number("Cards to choose from", 4, 1, 52),
     r=Number("Cards chosen", 2, 0, 26),
 )

@@ -12,7 +12,7 @@ DRAWN = 27  # the most paths that still make a readable tree
 
 
 @explorer(
-    "grow a tree of choices",
+    "Grow a tree of choices",
     n=Number("Different cards", 4, 1, 13),
     r=Number("Cards drawn in turn", 2, 1, 13),
     after=Choice("After each draw, the card is", ["kept out", "put back"]),

@@ -33,7 +33,7 @@ POSITIONS = {
 
 
 @explorer(
-    "finesse or drop?",
+    "Finesse or drop?",
     position=Choice("The position", list(POSITIONS)),
     west=Number("West's vacant places before this suit is played", 13, 1, 13),
     east=Number("East's vacant places before this suit is played", 13, 1, 13),

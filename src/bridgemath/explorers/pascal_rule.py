@@ -8,7 +8,7 @@ from bridgemath.markup.sketches import pascal_diagram
 
 
 @explorer(
-    "with the ace, or without it",
+    "With the ace, or without it",
     n=Number("Cards, the ace among them", 7, 1, 13),
     r=Number("Cards chosen", 3, 0, 13),
 )

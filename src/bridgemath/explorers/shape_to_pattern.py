@@ -12,7 +12,7 @@ NEIGHBOURS = 5
 
 
 @explorer(
-    "from a shape to its pattern",
+    "From a shape to its pattern",
     spades=Number("Spades", 5, 0, 13),
     hearts=Number("Hearts", 4, 0, 13),
     diamonds=Number("Diamonds (clubs fill the hand)", 2, 0, 13),

@@ -2,7 +2,7 @@
 
 from bridgemath.errors import BridgeError
 from bridgemath.interactive import Choice, Number, Text, explorer
-from bridgemath.markup import Html, bars, details, join, paragraph, suit_diagram, tag
+from bridgemath.markup import Html, bars, details, join, paragraph, percent, suit_diagram, tag
 from bridgemath.suit import Line, SuitCombination
 from bridgemath.suit.holding import count
 
@@ -69,5 +69,11 @@ def _chances(suit: SuitCombination, line: Line) -> Html | None:
     chosen = [count(line.target, "trick")] if line.target else []
     return join(
         paragraph(tag("strong", f"{title}:")),
-        bars(chances, chances.values(), alt=f"{title} each number of tricks.", highlight=chosen),
+        bars(
+            chances,
+            chances.values(),
+            alt=f"{title} each number of tricks.",
+            highlight=chosen,
+            show=lambda chance: percent(chance, 2),
+        ),
     )

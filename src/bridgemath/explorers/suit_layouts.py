@@ -21,7 +21,7 @@ MARKS: dict[str, Callable[[str, int], bool]] = {
 
 
 @explorer(
-    "list the layouts",
+    "List the layouts",
     north=Text("North (dummy)", "QT984", example="Q 10 9 x"),
     south=Text("South (declarer)", "AJ75", example="AJx"),
     mark=Choice("Mark the layouts where the top missing card is", list(MARKS)),

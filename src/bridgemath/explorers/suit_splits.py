@@ -9,7 +9,7 @@ from bridgemath.markup import Html, bars, join, paragraph, percent, table, tag
 
 
 @explorer(
-    "how will the suit split?",
+    "How will the suit split?",
     missing=Number("Cards missing in the suit", 6, 1, 13),
     hand=Number("Cards dealt to each defender", 13, 1, 100),
 )

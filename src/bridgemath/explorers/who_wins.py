@@ -11,7 +11,7 @@ _STRAINS = {"no trump": "NT"} | {name: suit for suit, name in SUIT_NAMES.items()
 
 
 @explorer(
-    "who wins the trick?",
+    "Who wins the trick?",
     trumps=Choice("Trumps", list(_STRAINS)),
     west=Choice("West leads", list(_CARDS), "♦7"),
     north=Choice("North plays", list(_CARDS), "♦J"),

@@ -77,12 +77,13 @@ def table(
     A column of numbers is aligned on the right, any other on the left.
     """
     cells = [[_cell(value) for value in row] for row in rows]
-    wordy = {place for row in cells for place, cell in enumerate(row) if not _is_numeric(cell)}
+    filled = [(place, cell) for row in cells for place, cell in enumerate(row) if cell != ""]
+    numeric = {place for place, _ in filled} - {p for p, cell in filled if not _is_numeric(cell)}
 
     def across(name: str, row: Iterable[object], scope: str | None = None) -> list[Html]:
         return [
             tag(name if cell != "" else "td", cell, scope=scope if cell != "" else None,
-                style="text-align:left" if place in wordy else "text-align:right")
+                style="text-align:right" if place in numeric else "text-align:left")
             for place, cell in enumerate(row)
         ]  # fmt: skip
 
