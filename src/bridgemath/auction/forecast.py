@@ -15,6 +15,7 @@ from bridgemath.auction.bidding import BIDS, Auction
 from bridgemath.auction.scoring import Contract, Scoring
 from bridgemath.cards import SUITS
 
+Calls = tuple[str, ...]
 Shape = tuple[int, ...]
 
 NO_TRUMP_LINE = (-4.13, 0.508)  # constant, tricks a point
@@ -38,15 +39,15 @@ def side_tricks(points: float, trumps: float | None) -> float:
     return SUIT_LINE[0] + SUIT_LINE[1] * points + SUIT_LINE[2] * trumps
 
 
-def rivals_calls(auction: Auction) -> list[str]:
+def rivals_calls(auction: Auction) -> Calls:
     """The first call of each rival who has had a turn."""
-    return [call for player, call in enumerate(auction.calls[:3]) if player != auction.turn]
+    return tuple(call for player, call in enumerate(auction.calls[:3]) if player != auction.turn)
 
 
-def own_tricks(points: int, shape: Shape, strain: str, heard: list[str]) -> float:
+def own_tricks(points: int, shape: Shape, strain: str, heard: Calls) -> float:
     """Your average tricks as declarer, allowing for the rivals' calls in `heard`.
 
-    >>> round(own_tricks(16, (4, 3, 3, 3), "NT", heard=[]), 1)
+    >>> round(own_tricks(16, (4, 3, 3, 3), "NT", heard=()), 1)
     8.1
     """
     dummy_points = (40 - points) / 3

@@ -9,6 +9,7 @@ from functools import lru_cache
 
 from bridgemath.auction.bidding import BIDS, Auction, Player, View, name_of
 from bridgemath.auction.forecast import (
+    Calls,
     Shape,
     chance_of,
     expected_payment,
@@ -16,27 +17,28 @@ from bridgemath.auction.forecast import (
     rivals_calls,
     rivals_tricks,
 )
-from bridgemath.auction.scoring import BOOK, Contract
+from bridgemath.auction.scoring import BOOK, Contract, Scoring
 from bridgemath.cards import SUITS, Hand
 from bridgemath.errors import BridgeError
 
 SAFE = 0.8  # the chance of making that the defensive player wants
 BLUFF = 4  # the points that a bluffer adds: one imaginary ace
+_CONTRACTS = {(call, n): Contract(*BIDS[call], stakes=n) for call in BIDS for n in (1, 2)}
 
 
 def defensive(view: View) -> str:
     """Bid only what is at least 80% likely to make."""
-    return _safest(*_summary(view.hand.holdings), view.auction)
+    return _safest(*_summary(view.hand.holdings), _position(view.auction))
 
 
 def attacking(view: View) -> str:
     """Bid whenever declaring has a better expected score than passing."""
-    return _best(*_summary(view.hand.holdings), view.auction, False)
+    return _best(*_summary(view.hand.holdings), _position(view.auction), ())
 
 
 def listening(view: View) -> str:
     """Attack, but first work out what the rivals' calls say about the dummy."""
-    return _best(*_summary(view.hand.holdings), view.auction, True)
+    return _best(*_summary(view.hand.holdings), _position(view.auction), rivals_calls(view.auction))
 
 
 def bluffing(frequency: float = 0.25) -> Player:
@@ -46,7 +48,7 @@ def bluffing(frequency: float = 0.25) -> Player:
 
     def player(view: View) -> str:
         points, shape = _summary(view.hand.holdings)
-        return _best(points + BLUFF * (view.luck < frequency), shape, view.auction, False)
+        return _best(points + BLUFF * (view.luck < frequency), shape, _position(view.auction), ())
 
     player.__name__ = f"bluffing {float(frequency) * 100:g}%"
     return player
@@ -87,11 +89,21 @@ def _summary(holdings: tuple[str, ...]) -> tuple[int, Shape]:
     return hand.hcp, hand.shape
 
 
+@lru_cache(maxsize=50_000)
+def _position(auction: Auction) -> Auction:
+    """One stand-in for all the auctions with this bid and turn, so that they share decisions."""
+    return _stand_in(auction.scoring, auction.contract, auction.turn)
+
+
+@lru_cache(maxsize=10_000)
+def _stand_in(scoring: Scoring, contract: Contract | None, turn: int) -> Auction:
+    return Auction(scoring, ("pass",) * turn, contract)
+
+
 def _options(
-    points: int, shape: Shape, auction: Auction, listens: bool
+    points: int, shape: Shape, auction: Auction, heard: Calls
 ) -> Iterator[tuple[str, float]]:
     """The lowest legal bid in no trump and in each longest suit, with its average tricks."""
-    heard = rivals_calls(auction) if listens else []
     longest = max(shape)
     for strain, call in auction.cheapest.items():
         if strain == "NT" or shape[SUITS.index(strain)] == longest:
@@ -102,7 +114,7 @@ def _options(
 def _safest(points: int, shape: Shape, auction: Auction) -> str:
     if auction.contract and auction.contract.declarer == auction.turn:
         return "pass"
-    options = _options(points, shape, auction, False)
+    options = _options(points, shape, auction, ())
     chances = {
         call: chance_of(BOOK + BIDS[call][0], BIDS[call][1], average) for call, average in options
     }
@@ -112,19 +124,18 @@ def _safest(points: int, shape: Shape, auction: Auction) -> str:
 
 
 @lru_cache(maxsize=200_000)
-def _best(points: int, shape: Shape, auction: Auction, listens: bool) -> str:
+def _best(points: int, shape: Shape, auction: Auction, heard: Calls) -> str:
     """The call that is worth most if it ends the auction. Declarer collects from two defenders."""
     scoring, standing, stakes = auction.scoring, auction.contract, 1
     if standing is None:
         worth = {"pass": 0.0}
     elif standing.declarer == auction.turn:
-        heard = rivals_calls(auction) if listens else []
         average = own_tricks(points, shape, standing.strain, heard)
         worth = {"pass": 2 * expected_payment(scoring, standing, average)}
         stakes = 2  # whoever doubled this bid would double the next
     else:
         average = rivals_tricks(points, shape, standing.strain)
         worth = {"pass": -expected_payment(scoring, standing, average)}
-    for call, average in _options(points, shape, auction, listens):
-        worth[call] = 2 * expected_payment(scoring, Contract(*BIDS[call], stakes=stakes), average)
+    for call, average in _options(points, shape, auction, heard):
+        worth[call] = 2 * expected_payment(scoring, _CONTRACTS[call, stakes], average)
     return max(worth, key=worth.__getitem__)

@@ -38,6 +38,11 @@ def _opening(scoring: Scoring) -> Auction:
     return _empty_auction(scoring)
 
 
+@lru_cache(maxsize=150_000)
+def _taken(number: int, player: int, strain: str, declarer: Skill, defence: Skill) -> int:
+    return Board(number, player).tricks(strain, declarer, defence)
+
+
 @dataclass(frozen=True, repr=False)
 class Results:
     """What happened in a tournament. Every interval treats a deal as one observation.
@@ -94,7 +99,7 @@ class Results:
         return replace(self, deals=self.deals[:count], auctions=self.auctions[:count])
 
     def _tricks(self, number: int, contract: Contract) -> int:
-        return Board(number, contract.declarer).tricks(contract.strain, self.declarer, self.defence)
+        return _taken(number, contract.declarer, contract.strain, self.declarer, self.defence)
 
     def _column(self, name: str) -> list[float]:
         if name not in self.winnings:
