@@ -12,6 +12,8 @@ from bridgemath.errors import BridgeError, whole
 Shape = tuple[int, ...]
 Vacant = tuple[int, int]
 
+BALANCED = ("4-3-3-3", "4-4-3-2", "5-3-3-2")
+
 
 def read_pattern(pattern: str | Sequence[int]) -> tuple[Shape, ...]:
     """Every shape (spades first) that a pattern stands for. With `=` the order is fixed.

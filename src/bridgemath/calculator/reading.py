@@ -9,12 +9,11 @@ from bridgemath.calculator.ranges import plain
 from bridgemath.cards import DECK, RANK_NAMES, Card, holdings_of, read_cards
 from bridgemath.cards.reading import LONGEST_TEXT
 from bridgemath.errors import BridgeError
-from bridgemath.probability import Shape, read_pattern
+from bridgemath.probability import BALANCED, Shape, read_pattern
 
 Patterns = str | Sequence[int] | Iterable[str | Sequence[int]] | None
 Cards = str | Card | Iterable["Cards"] | None
 
-BALANCED = ("4-3-3-3", "4-4-3-2", "5-3-3-2")
 
 _LENGTH = r"(?:1[0-3]|[0-9x])"
 _ONE_PATTERN = (

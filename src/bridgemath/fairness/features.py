@@ -18,7 +18,6 @@ from bridgemath.errors import BridgeError
 from bridgemath.probability import Shape, patterns, read_pattern, split_probability
 
 Pairs = Mapping[tuple[str, str], Fraction]
-BALANCED = ("4-3-3-3", "4-4-3-2", "5-3-3-2")
 BREAKS = ("even", "uneven", "bad")
 _TWO_HANDS = comb(52, 13) * comb(39, 13)
 

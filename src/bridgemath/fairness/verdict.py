@@ -7,9 +7,9 @@ from math import sqrt
 
 from bridgemath.cards import Deal
 from bridgemath.fairness.comparison import Comparison, compare_distinct, distinct, show_p
-from bridgemath.fairness.features import BALANCED, FEATURES, covariance
+from bridgemath.fairness.features import FEATURES, covariance
 from bridgemath.markup import Html, details, join, paragraph, percent, table, tag
-from bridgemath.probability import pattern_probability
+from bridgemath.probability import BALANCED, pattern_probability
 
 LEVEL = 0.05
 """How often the whole report may accuse fair deals. The tests share it equally."""
