@@ -10,7 +10,7 @@ import bridgemath as bm
 
 PACKAGE = Path(bm.__file__).parent
 LAYERS = [
-    {"_lazy", "errors", "words", "markup", "cards"},
+    {"_lazy", "errors", "words", "saving", "markup", "cards"},
     {"counting", "probability", "trials", "intervals", "calculator", "questions"},
     {"simulation", "symbolic"},
     {"suit", "auction", "deals", "fairness", "duplicate", "club"},
@@ -25,6 +25,8 @@ LIBRARIES = {
     "double_dummy": {"endplay"},
     "plots": {"matplotlib", "cycler"},
     "interactive/widgets": {"ipywidgets"},
+    "interactive/widget_parts": {"ipywidgets"},
+    "interactive/check_widgets": {"ipywidgets"},
     "interactive/game_widgets": {"ipywidgets"},
     "cli": {"nbformat"},
 }

@@ -10,6 +10,23 @@ def test_a_true_step_is_typeset_as_it_was_written():
     assert "a &lt; b" in shown
 
 
+@pytest.mark.parametrize(
+    ("written", "typeset"),
+    [
+        ("a + (b - c)", "a + (b - c)"),
+        ("(a - b) + c", "(a - b) + c"),
+        ("(a + b) - (c + d)", "(a + b) - (c + d)"),
+        ("a - b + c", "a - b + c"),
+        ("(a - b + c)", "a - b + c"),
+        ("a * (b + c - d)", r"a \cdot (b + c - d)"),
+        ("-a + (-b)", "-a + (-b)"),
+    ],
+)
+def test_brackets_inside_a_sum_are_kept_and_none_is_added(written, typeset):
+    latex = bm.Derivation(written).lines[0].latex
+    assert latex.replace(r"\left", "").replace(r"\right", "") == typeset
+
+
 def test_sympy_expressions_are_taken_too():
     x = sympy.Symbol("x")
     assert bm.Derivation((x + 1) ** 2).step(x**2 + 2 * x + 1).value == x**2 + 2 * x + 1

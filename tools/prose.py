@@ -5,9 +5,10 @@ import re
 from fractions import Fraction
 from typing import Any
 
+from bridgemath.words import NUMBER_NAMES
+
 COMMENT = re.compile(r"<!--\s*(.*?)\s*-->", re.DOTALL)
-_WORDS = "zero one two three four five six seven eight nine ten eleven twelve thirteen"
-_SPELT = {word: str(value) for value, word in enumerate(_WORDS.split())}
+_SPELT = {word: str(value) for value, word in enumerate(NUMBER_NAMES[:14])}
 SMALL = {*_SPELT, *_SPELT.values(), "26", "39", "52"}
 """Ranks, lengths and tricks. They need no tie, but may have one."""
 

@@ -18,7 +18,7 @@
     } catch {} // without MathJax the formulas stay as TeX
   };
 
-  /** One problem in hand. It takes the steps of `Ladder` in bridgemath.questions.practice. */
+  /** One problem in hand. It takes the steps of `ProblemInHand` in bridgemath.questions.practice. */
   class Card {
     wrong = new Set();
     solved = false;

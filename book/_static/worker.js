@@ -11,7 +11,7 @@ def prepare(name):
         for key, name, content in files:
             inputs[key].append((name, content.to_bytes()))
         try:
-            return json.dumps(explorer.answer(inputs)._asdict())
+            return json.dumps(vars(explorer.answer(inputs)))
         except KeyboardInterrupt:
             return None
 

@@ -1,12 +1,13 @@
 """The book's own files, which a wheel carries, and copying them out for a reader."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 from bridgemath.errors import BridgeError
-from bridgemath.words import runs
+from bridgemath.saving import write
+from bridgemath.words import in_ranges, read_ranges
 
 _PARTS = ("_config.yml", "_toc.yml", "LICENSE", "LICENSE-TEXT", "book", "docs")
 _EMPTY_PART = re.compile(r" *- caption:.*\n *chapters:\s*\n(?! *- file:)")
@@ -30,32 +31,19 @@ def chapter_number(path: str) -> int | None:
     return int(found[1]) if found else None
 
 
+def problem_file(name: str) -> Path:
+    """Where the bundled set "exam" or "chapter-04" is, if there is one."""
+    return folder() / "classroom" / f"{name.replace('-', '_')}.py"
+
+
 def read_chapters(text: str) -> set[int]:
-    """Chapters as a teacher lists them.
-
-    >>> in_ranges(read_chapters("0-2, 15 – 16 and 10"))
-    '0–2, 10, 15–16'
-    """
-    known = {chapter_number(path.relative_to(folder()).as_posix()) for path in _files()}
-    chosen: set[int] = set()
-    joined = re.sub(r"\s*(?:[-‐-―−]|to|\.\.)\s*", "-", text.lower()).strip(" ,;")
-    for part in re.split(r"(?:[\s,;]|and)+", joined):
-        if not (ends := re.fullmatch(r"(\d{1,3})(?:-(\d{1,3}))?", part)):
-            raise BridgeError(f"“{text:.60}” is not a list of chapters: write it like 0-7,15-19")
-        first, last = int(ends[1]), int(ends[2] or ends[1])
-        if first > last:
-            raise BridgeError(f"chapters {part} run backwards: put the smaller number first")
-        if not {first, last} <= known:
-            there = in_ranges(number for number in known if number is not None)
-            raise BridgeError(f"there is no chapter {last}; the book has {there}")
-        chosen.update(range(first, last + 1))
+    """Chapters as a teacher lists them, if the book has them all."""
+    numbers = (chapter_number(path.relative_to(folder()).as_posix()) for path in _files())
+    known, chosen = {number for number in numbers if number is not None}, set(read_ranges(text))
+    if not chosen <= known:
+        absent = max(chosen - known)
+        raise BridgeError(f"there is no chapter {absent}; the book has {in_ranges(known)}")
     return chosen
-
-
-def in_ranges(numbers: Iterable[int]) -> str:
-    return ", ".join(
-        f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs(numbers)
-    )
 
 
 def copy_book(target: Path, chapters: Collection[int] | None = None) -> Copied:
@@ -80,11 +68,8 @@ def copy_book(target: Path, chapters: Collection[int] | None = None) -> Copied:
             if not destination.is_file() or destination.read_bytes() != content:
                 copied.kept.append(destination)
             continue
-        destination.parent.mkdir(parents=True, exist_ok=True)
-        # Half a file, left by an interruption, would pass for a reader's edit next time.
-        partial = destination.with_name(f".{destination.name}.partial")
-        partial.write_bytes(content)
-        copied.written.append(partial.replace(destination))
+        write(destination, content)  # half a file would pass for a reader's edit next time
+        copied.written.append(destination)
     return copied
 
 

@@ -1,11 +1,22 @@
-"""The one error that bad input raises, and the commonest check."""
+"""The one error that bad input raises, how it says where, and the commonest check."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from operator import index
 from typing import Any
 
 
 class BridgeError(ValueError):
     """Input that makes no sense at a card table. The message names the cause."""
+
+
+@contextmanager
+def about(subject: object) -> Iterator[None]:
+    """Put `subject`, such as a seat or a file, before the message of an error in this block."""
+    try:
+        yield
+    except BridgeError as error:
+        raise BridgeError(f"{subject}: {error}") from None
 
 
 def built_in(value: Any) -> Any:

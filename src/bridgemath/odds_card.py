@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
-from itertools import product
 from math import comb
 
 from bridgemath.calculator import hand_probability, points_distribution
@@ -10,7 +9,7 @@ from bridgemath.calculator.counts import hands_by_points
 from bridgemath.cards import DECK
 from bridgemath.duplicate import imps, read_contract, score
 from bridgemath.markup import Html, one_in, paragraph, percent, table, tag
-from bridgemath.probability import layout_probability, patterns, split_probability
+from bridgemath.probability import layout_probability, patterns, shapes_of, split_probability
 from bridgemath.suit import SuitCombination
 
 MISSING = range(2, 8)
@@ -148,7 +147,7 @@ def _points() -> list[Html]:
 
 
 def _partnerships() -> list[Html]:
-    shapes = [shape for shape in product(range(14), repeat=4) if sum(shape) == 26]
+    shapes = shapes_of(26)
     by_points = hands_by_points(DECK, (), shapes)
     counts = {
         f"{low}+ points": sum(n for points, n in by_points.items() if points >= low)

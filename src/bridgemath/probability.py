@@ -2,9 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
-from itertools import combinations_with_replacement, permutations
+from functools import cache
+from itertools import combinations_with_replacement, permutations, product
 from math import comb, perm, prod
 
 from bridgemath.errors import BridgeError, built_in, whole
@@ -13,6 +14,31 @@ Shape = tuple[int, ...]
 Vacant = tuple[int, int]
 
 BALANCED = ("4-3-3-3", "4-4-3-2", "5-3-3-2")
+
+
+@cache
+def shapes_of(cards: int) -> tuple[Shape, ...]:
+    """Every way to share so many cards among the suits.
+
+    >>> len(shapes_of(13))
+    560
+    """
+    threes = product(range(14), repeat=3)
+    return tuple((*three, cards - sum(three)) for three in threes if 0 <= cards - sum(three) <= 13)
+
+
+def ways_to_hold(shape: Shape) -> int:
+    """How many sets of cards have this shape."""
+    return prod(comb(13, length) for length in shape)
+
+
+def pattern_of(shape: Iterable[int]) -> str:
+    """The name of a shape's pattern.
+
+    >>> pattern_of((2, 4, 3, 4))
+    '4-4-3-2'
+    """
+    return "-".join(map(str, sorted(shape, reverse=True)))
 
 
 def read_pattern(pattern: str | Sequence[int]) -> tuple[Shape, ...]:
@@ -49,8 +75,7 @@ def pattern_probability(text: str | Sequence[int]) -> Fraction:
     >>> pattern_probability("4-4-3-2") / pattern_probability("4=4=3=2")
     Fraction(12, 1)
     """
-    hands = sum(prod(comb(13, length) for length in shape) for shape in read_pattern(text))
-    return Fraction(hands, comb(52, 13))
+    return Fraction(sum(map(ways_to_hold, read_pattern(text))), comb(52, 13))
 
 
 def patterns() -> dict[str, Fraction]:
@@ -60,7 +85,7 @@ def patterns() -> dict[str, Fraction]:
     ['4-4-3-2', '5-3-3-2']
     """
     falling = combinations_with_replacement(range(13, -1, -1), 4)
-    names = ["-".join(map(str, lengths)) for lengths in falling if sum(lengths) == 13]
+    names = [pattern_of(lengths) for lengths in falling if sum(lengths) == 13]
     chances = {name: pattern_probability(name) for name in names}
     return dict(sorted(chances.items(), key=lambda item: -item[1]))
 

@@ -7,13 +7,14 @@ from typing import Any, NamedTuple, Self
 import sympy
 from sympy.parsing.sympy_parser import factorial_notation, stringify_expr
 
+from bridgemath._lazy import moved
 from bridgemath.errors import BridgeError
 from bridgemath.markup import Html, tag
 
 _FUNCTIONS = {"factorial": sympy.factorial, "C": sympy.binomial, "falling": sympy.ff}
 
 
-class Line(NamedTuple):
+class Equality(NamedTuple):
     value: Any
     latex: str
     why: str
@@ -30,10 +31,10 @@ class Derivation:
     n*factorial(n - 1)
     """
 
-    lines: tuple[Line, ...]
+    lines: tuple[Equality, ...]
 
     def __init__(self, start: Any) -> None:
-        object.__setattr__(self, "lines", (Line(*_read(start), ""),))
+        object.__setattr__(self, "lines", (Equality(*_read(start), ""),))
 
     @property
     def value(self) -> Any:
@@ -46,7 +47,7 @@ class Derivation:
         if not _equal(self.value, value):
             raise BridgeError(f"sympy cannot show that {expression} equals the line before it")
         longer = object.__new__(type(self))
-        object.__setattr__(longer, "lines", (*self.lines, Line(value, latex, why)))
+        object.__setattr__(longer, "lines", (*self.lines, Equality(value, latex, why)))
         return longer
 
     def __repr__(self) -> str:
@@ -95,17 +96,18 @@ def _walk(node: ast.expr) -> tuple[Any, str]:
             symbol = sympy.Symbol(name, integer=True, positive=True)
             return symbol, sympy.latex(symbol)
         case ast.UnaryOp(op=ast.USub(), operand=operand):
-            value, latex = _factor(operand)
-            return -value, f"-{latex}"
-        case ast.BinOp(left=left, op=op, right=right):
-            return _operation(left, op, right)
+            value, latex = _walk(operand)
+            return -value, "-" + _bracketed(latex, _is_loose(operand))
+        case ast.BinOp():
+            return _operation(node)
         case ast.Call(func=ast.Name(id=name), args=arguments) if name in _FUNCTIONS:
-            value = _FUNCTIONS[name](*(_walk(argument)[0] for argument in arguments))
+            values, texts = zip(*map(_walk, arguments), strict=True) if arguments else ((), ())
+            value = _FUNCTIONS[name](*values)
             if name == "factorial":
-                return value, _atom(arguments[0])[1] + "!"
-            (n, top), (r, bottom) = map(_walk, arguments)
+                return value, _bracketed(texts[0], not _is_atom(arguments[0])) + "!"
             if name == "C":
-                return value, rf"\binom{{{top}}}{{{bottom}}}"
+                return value, rf"\binom{{{texts[0]}}}{{{texts[1]}}}"
+            n, r = values
             first, second, last = (
                 sympy.latex(term) if term.is_Atom else f"({sympy.latex(term)})"
                 for term in (n, n - 1, n - r + 1)
@@ -114,29 +116,40 @@ def _walk(node: ast.expr) -> tuple[Any, str]:
     raise SyntaxError(ast.unparse(node))
 
 
-def _operation(left: ast.expr, op: ast.operator, right: ast.expr) -> tuple[Any, str]:
+def _operation(node: ast.BinOp) -> tuple[Any, str]:
+    left, right = node.left, node.right
     (a, first), (b, second) = _walk(left), _walk(right)
-    match op:
-        case ast.Add():
-            return a + b, f"{first} + {second}"
-        case ast.Sub():
-            return a - b, f"{first} - {_factor(right)[1]}"
+    match node.op:
+        case ast.Add() | ast.Sub():
+            # The tree keeps no brackets, but a left side that had them starts after the whole.
+            grouped = (left.lineno, left.col_offset) > (node.lineno, node.col_offset)
+            first = _bracketed(first, grouped and _is_loose(left))
+            second = _bracketed(second, _is_loose(right))
+            if isinstance(node.op, ast.Add):
+                return a + b, f"{first} + {second}"
+            return a - b, f"{first} - {second}"
         case ast.Mult():
-            return a * b, rf"{_factor(left)[1]} \cdot {_factor(right)[1]}"
+            first, second = _bracketed(first, _is_loose(left)), _bracketed(second, _is_loose(right))
+            return a * b, rf"{first} \cdot {second}"
         case ast.Div():
             return a / b, rf"\dfrac{{{first}}}{{{second}}}"
         case ast.Pow():
-            return a**b, f"{_atom(left)[1]}^{{{second}}}"
-    raise SyntaxError(type(op).__name__)
+            return a**b, f"{_bracketed(first, not _is_atom(left))}^{{{second}}}"
+    raise SyntaxError(type(node.op).__name__)
 
 
-def _factor(node: ast.expr) -> tuple[Any, str]:
-    """As `_walk`, with brackets round a sum."""
-    loose = isinstance(node, ast.BinOp) and isinstance(node.op, ast.Add | ast.Sub)
-    return _atom(node) if loose or isinstance(node, ast.UnaryOp) else _walk(node)
+def _is_loose(node: ast.expr) -> bool:
+    """Whether it is a sum, a difference or a negative."""
+    is_sum = isinstance(node, ast.BinOp) and isinstance(node.op, ast.Add | ast.Sub)
+    return is_sum or isinstance(node, ast.UnaryOp)
 
 
-def _atom(node: ast.expr) -> tuple[Any, str]:
-    """As `_walk`, with brackets round anything but a number or a letter."""
-    value, latex = _walk(node)
-    return value, latex if isinstance(node, ast.Constant | ast.Name) else rf"\left({latex}\right)"
+def _is_atom(node: ast.expr) -> bool:
+    return isinstance(node, ast.Constant | ast.Name)
+
+
+def _bracketed(latex: str, needed: bool) -> str:
+    return rf"\left({latex}\right)" if needed else latex
+
+
+__getattr__ = moved(__name__, Line=f"{__name__}:Equality")

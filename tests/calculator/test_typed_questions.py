@@ -139,7 +139,7 @@ def test_a_seen_x_is_never_a_named_card():
         ({"patterns": "(54)22"}, "not a pattern"),
         ({"patterns": "8-7-x-x"}, "at least 15 cards"),
         ({"patterns": "5=4-x-x"}, "mixes"),
-        ({"patterns": "4333 " * 300}, "limit is 1,000"),
+        ({"patterns": "4333 " * 300}, "limit for cards is 1,000"),
         ({"holding": "♠AKx"}, "no particular card"),
         ({"holding": "a spade"}, "give its length"),
         ({"lacking": "no spades"}, "give its length"),

@@ -1,6 +1,7 @@
 """Folders that the first release wrote. Never remake the fixtures."""
 
 import builtins
+import os
 import shutil
 from contextlib import suppress
 from math import comb
@@ -9,7 +10,6 @@ from pathlib import Path
 import pytest
 from classwork import Notebook, graded, marks, retype, told
 
-from bridgemath.classroom import files
 from bridgemath.classroom.folder import Assignment
 from bridgemath.classroom.handout.assign import assign
 from bridgemath.classroom.students import Student
@@ -40,9 +40,9 @@ def test_every_cell_survives_and_the_old_files_are_kept(tmp_path, monkeypatch, i
     hw = copy_of("format-1-late", tmp_path)
     before, names = marks(hw.path), ("grades.csv", "assignment.json", "marking/ledger.json")
     old = [(hw.path / name).read_bytes() for name in names]
-    replace, left = files.os.replace, [*range(interrupted_after)]
+    replace, left = os.replace, [*range(interrupted_after)]
     with monkeypatch.context() as patch, suppress(IndexError):
-        patch.setattr(files.os, "replace", lambda *paths: (left.pop(), replace(*paths)))
+        patch.setattr(os, "replace", lambda *paths: (left.pop(), replace(*paths)))
         told(hw)
     after = graded(hw, None)
     before["late"]["score"] = "6.5"  # its problem_1 was typed after the last run

@@ -1,5 +1,6 @@
 """Any run of exports, typed and ticked marks, trials and interruptions, beside a plain model."""
 
+import os
 import shutil
 from contextlib import suppress
 from pathlib import Path
@@ -10,7 +11,6 @@ from classwork import MarkingPage, Notebook, export, graded, marks, retype, set_
 from hypothesis import Phase, settings, strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, precondition, rule, run_state_machine_as_test
 
-from bridgemath.classroom import files
 from bridgemath.classroom.marking.record import Record
 
 CLASS = ["007", "bo", "cy"]
@@ -65,14 +65,14 @@ class Term(RuleBasedStateMachine):
 
     @rule(works=downloads, writes=st.integers(0, 8))
     def interrupt_and_resume(self, works, writes):
-        source, replace, left = self.download(works), files.os.replace, iter(range(writes))
+        source, replace, left = self.download(works), os.replace, iter(range(writes))
 
         def failing(*paths):
             if next(left, None) is None:
                 raise KeyboardInterrupt
             replace(*paths)
 
-        with mock.patch.object(files.os, "replace", failing), suppress(KeyboardInterrupt):
+        with mock.patch.object(os, "replace", failing), suppress(KeyboardInterrupt):
             told(self.hw, source, jobs=1)
         told(self.hw, source)
         self.check()

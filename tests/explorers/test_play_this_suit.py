@@ -8,7 +8,8 @@ import bridgemath as bm
 from bridgemath.explorers import play_this_suit as module
 from bridgemath.explorers.play_this_suit import OWN, RUNGS
 from bridgemath.interactive.game_widgets import LadderControl
-from bridgemath.interactive.widgets import ExplorerForm, _within
+from bridgemath.interactive.widget_parts import within
+from bridgemath.interactive.widgets import ExplorerForm
 
 TRAINER = bm.explore("play_this_suit")
 SUITS = list(RUNGS)
@@ -126,7 +127,7 @@ def test_a_notebook_plays_earns_and_climbs(monkeypatch):
     form = ExplorerForm(TRAINER)
 
     def tap(name):
-        buttons = (each for each in _within(form.box) if isinstance(each, w.Button))
+        buttons = (each for each in within(form.box) if isinstance(each, w.Button))
         (button,) = (b for b in buttons if b.description == name and not b.disabled)
         button.click()
 

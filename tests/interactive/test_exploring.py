@@ -3,7 +3,8 @@ from every_option import every_option
 
 import bridgemath as bm
 from bridgemath.interactive import Choice, File, Moves, Number, Text, explorer
-from bridgemath.interactive.widgets import ExplorerForm, _within
+from bridgemath.interactive.widget_parts import within
+from bridgemath.interactive.widgets import ExplorerForm
 from bridgemath.markup import paragraph
 
 
@@ -22,7 +23,7 @@ def echo(n, side, text, file, moves):
 
 
 def button(form, text):
-    return next(each for each in _within(form.box) if getattr(each, "description", "") == text)
+    return next(each for each in within(form.box) if getattr(each, "description", "") == text)
 
 
 def test_inputs_take_their_defaults_and_typed_numbers_are_read():
@@ -127,3 +128,10 @@ def test_widgets_mark_the_box_keep_their_buttons_and_add_rows(monkeypatch):
     assert form.result.value.count("ADV fr 100") == 1
     assert form.values["facts"] == [["spades", 4]]
     assert ExplorerForm(every_option).controls["cards"].value == "ADV"
+
+
+def test_a_reply_unpacks_into_three_as_it_did_when_released():
+    reply = bm.explore("dividing_out").answer({"n": 5, "r": 2})
+    html, ok, moves = reply
+    assert "C(5, 2) = 10" in html
+    assert (ok, moves, reply[0]) == (True, (), html)

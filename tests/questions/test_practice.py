@@ -11,7 +11,7 @@ import bridgemath as bm
 from bridgemath import bundled
 from bridgemath.classroom.practising import PracticeForm, shared_set
 from bridgemath.questions import load_problems
-from bridgemath.questions.practice import Help, Ladder, practised, versions
+from bridgemath.questions.practice import Help, ProblemInHand, practised, versions
 
 SET = '''"""Homework 2: Teams"""
 from bridgemath.classroom import Count, Written, problem
@@ -84,7 +84,7 @@ def test_correcting_a_solution_moves_nobodys_numbers():
     ],
 )
 def test_help_comes_by_steps_and_only_for_a_new_wrong_answer(typed, helps, missed):
-    ladder = Ladder(PAIRS.set_with(n=10, who="boys"))
+    ladder = ProblemInHand(PAIRS.set_with(n=10, who="boys"))
     assert [ladder.answer(text) and ladder.help for text in typed.split("|")] == helps
     assert ladder.missed == missed
 

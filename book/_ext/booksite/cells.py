@@ -3,14 +3,12 @@
 import json
 import re
 from collections.abc import Iterator
-from typing import Any
 
 from sphinx.application import Sphinx
 
 from booksite import results
 from booksite.edition import Edition
-
-Cell = dict[str, Any]
+from booksite.notebook import Cell, markdown_cell, source_of, tags_of
 
 # Code is matched first, so that a comment quoted in it is kept.
 _COMMENT = re.compile(r"(?P<code>(`+).+?\2)|<!--.*?-->", re.DOTALL)
@@ -42,13 +40,13 @@ def arranged(cells: list[Cell]) -> Iterator[Cell]:
     """Box each exercise with its answers, and put a solution's code inside its fold."""
     boxed = folded = False
     for cell in cells:
-        tags, text = set(cell["metadata"].get("tags", [])), "".join(cell["source"])
+        tags, text = tags_of(cell), source_of(cell)
         if folded and "solution-code" not in tags:
             folded = False
-            yield _markdown("</details>")
+            yield markdown_cell("</details>")
         if boxed and not tags & _ANSWERS:
             boxed = False
-            yield _markdown("</div>")
+            yield markdown_cell("</div>")
         if cell["cell_type"] != "markdown":
             # This comment is for JupyterLab, which shows the first line of a folded cell.
             yield cell | {"source": text.removeprefix("# The solution in code\n")}
@@ -64,7 +62,7 @@ def arranged(cells: list[Cell]) -> Iterator[Cell]:
             text, folded = text.removesuffix("</details>"), True
         yield cell | {"source": text}
     if folded or boxed:
-        yield _markdown("</details>" * folded + "</div>" * boxed)
+        yield markdown_cell("</details>" * folded + "</div>" * boxed)
 
 
 def _boxed(text: str) -> str:
@@ -74,7 +72,3 @@ def _boxed(text: str) -> str:
     level = f' <span class="bm-level">{found[2]}</span>' if found[2] else ""
     label = f'<p class="bm-label"><strong>Exercise {found[1]}</strong>{level}</p>'
     return f'<div class="bm-exercise" id="exercise-{found[1]}">{label}\n\n{text[found.end() :]}'
-
-
-def _markdown(text: str) -> Cell:
-    return {"cell_type": "markdown", "metadata": {}, "source": text}

@@ -10,8 +10,7 @@ from sphinx.application import Sphinx
 
 from booksite import practice
 from booksite.edition import Edition
-
-Notebook = dict[str, Any]
+from booksite.notebook import Notebook, load, source_of
 
 _LIVE = """\
 > **This notebook runs in your browser.** Choose *Run → Run All Cells* to start. After that, \
@@ -78,7 +77,7 @@ def live(app: Sphinx, path: str) -> Notebook:
         if cell["cell_type"] == "code":
             cell["metadata"]["trusted"] = True  # or JupyterLab would leave out its pictures
         else:
-            cell["source"] = _PAGE_LINK.sub(to_site, edition.unlinked("".join(cell["source"])))
+            cell["source"] = _PAGE_LINK.sub(to_site, edition.unlinked(source_of(cell)))
     kernel = {"name": "python", "display_name": "Python (Pyodide)", "language": "python"}
     notebook["metadata"]["kernelspec"] = kernel
     return _headed(notebook, _LIVE.format(page=edition.page))
@@ -91,7 +90,7 @@ def downloaded(notebook: Notebook, path: str, site: dict[str, Any]) -> Notebook:
     note = _DOWNLOADED.format(ways=ways, repository=repository, folder=posixpath.dirname(path))
     if repository:
         source = "@".join(filter(None, [f"git+{repository}", site["branch"]]))
-        reads_data = any('"data/' in "".join(cell["source"]) for cell in notebook["cells"])
+        reads_data = any('"data/' in source_of(cell) for cell in notebook["cells"])
         install = _INSTALL.format(source=json.dumps(source)) + _FETCH_DATA * reads_data
     else:
         note = re.sub(r"\[(.*?)\]\(\)| \(on Colab.*?\)", r"\1", note)
@@ -109,7 +108,7 @@ def write_downloads(app: Sphinx, error: Exception | None) -> None:
 
 
 def _read(app: Sphinx, path: str) -> Notebook:
-    notebook: Notebook = json.loads((Path(app.srcdir) / path).read_bytes())
+    notebook = load(Path(app.srcdir) / path)
     return notebook | {"cells": practice.offered_cells(app, path, notebook["cells"])}
 
 

@@ -1,6 +1,5 @@
 """An edition with fewer pages: nothing links to, or offers, what `_toc.yml` leaves out."""
 
-import json
 import posixpath
 import re
 from collections.abc import Collection
@@ -13,7 +12,9 @@ from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
 
 from booksite import glossary, toolbox
-from bridgemath.bundled import chapter_number, in_ranges
+from booksite.notebook import load, source_of
+from bridgemath.bundled import chapter_number
+from bridgemath.words import in_ranges
 
 MARK = '<div class="bm-this-edition"></div>'
 # Code is matched first, so that a link quoted in it is kept.
@@ -108,8 +109,8 @@ class Edition:
 
 @cache
 def _prose(notebook: Path) -> str:
-    cells = json.loads(notebook.read_bytes())["cells"]
-    return "\n".join("".join(cell["source"]) for cell in cells if cell["cell_type"] == "markdown")
+    cells = load(notebook)["cells"]
+    return "\n".join(source_of(cell) for cell in cells if cell["cell_type"] == "markdown")
 
 
 def outdated(

@@ -22,13 +22,16 @@ from sphinx.builders.html import StandaloneHTMLBuilder
 from sphinx.errors import ConfigError
 
 from booksite.bundle import PACKAGE
-from booksite.cells import Cell
+from booksite.notebook import Cell, markdown_cell, tags_of
 from bridgemath.bundled import chapter_number
 from bridgemath.classroom.handout import prose, wording
 from bridgemath.classroom.practising import set_file, shared_set
+from bridgemath.errors import BridgeError
 from bridgemath.markup import tag
 from bridgemath.questions import ProblemSet, Question
 from bridgemath.questions.practice import versions
+from bridgemath.saving import write
+from bridgemath.words import read_ranges
 
 PAGE = "book/appendix/practice"
 VERSIONS = 50
@@ -61,13 +64,12 @@ def turned_off(setting: object) -> set[int]:
     text = ",".join(map(str, setting)) if isinstance(setting, list) else str(setting or "")
     if text.strip().lower() in ("all", "true"):
         return set(range(100))
-    chapters: set[int] = set()
-    for part in re.findall(r"[^,;\s]+", re.sub(r"\s*[-–]\s*", "-", text)):
-        span = re.fullmatch(r"(\d\d?)(?:-(\d\d?))?", part)
-        if not span or not (named := range(int(span[1]), int(span[2] or span[1]) + 1)):
-            raise ConfigError(f"practice_off should look like [6, 9-11] or all, not {setting!r}")
-        chapters.update(named)
-    return chapters
+    try:
+        return set(read_ranges(text)) if text.strip() else set()
+    except BridgeError:
+        raise ConfigError(
+            f"practice_off should look like [6, 9-11] or all, not {setting!r}"
+        ) from None
 
 
 def offers(app: Sphinx) -> dict[str, Offer]:
@@ -120,7 +122,7 @@ def _public(offer: Offer) -> str:
 
 
 def _without_practice(cells: list[Cell]) -> list[Cell]:
-    return [cell for cell in cells if "practice" not in cell["metadata"].get("tags", [])]
+    return [cell for cell in cells if "practice" not in tags_of(cell)]
 
 
 def _start(app: Sphinx) -> None:
@@ -139,7 +141,7 @@ def _add_section(app: Sphinx, page: str, source: list[str]) -> None:
     notebook["cells"] = _without_practice(notebook["cells"])
     if offer := offers(app).get(page):
         app.env.note_dependency(str(set_file(offer.chapter)))
-        notebook["cells"].append({"cell_type": "markdown", "metadata": {}, "source": _SECTION})
+        notebook["cells"].append(markdown_cell(_SECTION))
     source[0] = json.dumps(notebook)
 
 
@@ -173,15 +175,12 @@ def _fill(app: Sphinx, page: str, _: str, context: dict[str, Any], tree: object)
 
 
 def _write(offer: Offer, top: Path) -> None:
-    (top / offer.folder).mkdir(parents=True, exist_ok=True)
     for each in offer.problems.problems:
         if not (target := top / offer.folder / f"{each.name}.js").exists():
             drawn = islice(versions(each, Random(f"practice/{each.name}")), VERSIONS)
             data = json.dumps([_as_shown(question) for question in drawn], separators=(",", ":"))
             # A script and not JSON, so that a page opened from a file can load it.
-            partial = target.with_suffix(".partial")
-            partial.write_text(f"document.currentScript.versions = {data};\n", encoding="utf-8")
-            partial.replace(target)
+            write(target, f"document.currentScript.versions = {data};\n")
 
 
 def _as_shown(question: Question) -> dict[str, Any]:

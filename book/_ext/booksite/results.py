@@ -1,12 +1,13 @@
 """Cells tagged `result`: boxed in their chapter, and gathered on one page."""
 
-import json
 import posixpath
 import re
 from collections.abc import Iterator
 
 from docutils.nodes import make_id
 from sphinx.application import Sphinx
+
+from booksite.notebook import load, source_of, tagged
 
 MARK = '<div class="bm-every-result"></div>'
 NAME = re.compile(r"> \*\*(.+?)\*\*")
@@ -32,13 +33,12 @@ def gathered(app: Sphinx, page: str, markdown: str) -> str:
 def _sections(app: Sphinx, page: str) -> Iterator[str]:
     for chapter in sorted(app.env.found_docs):
         path = app.srcdir / f"{chapter}.ipynb"
-        cells = json.loads(path.read_bytes())["cells"] if path.is_file() else []
-        quotes = ["".join(c["source"]) for c in cells if "result" in c["metadata"].get("tags", [])]
-        if quotes:
+        notebook = load(path)
+        if quotes := tagged(notebook, "result"):
             app.env.note_dependency(str(path))
             here = posixpath.dirname(page)
             up = posixpath.relpath(posixpath.dirname(chapter), here)
-            yield "#" + "".join(cells[0]["source"]).splitlines()[0]
+            yield "#" + source_of(notebook["cells"][0]).splitlines()[0]
             for quote in quotes:
                 quote = re.sub(r"\]\((?=#)", f"]({path.name}", quote)
                 quote = re.sub(r"\]\((?!\w+:)", f"]({up}/", quote)

@@ -1,6 +1,5 @@
 """The page of tools: a few explorers ready to use, and a list of all that the chapters have."""
 
-import json
 import re
 import sys
 from collections.abc import Iterator
@@ -8,6 +7,7 @@ from collections.abc import Iterator
 from sphinx import addnodes
 from sphinx.application import Sphinx
 
+from booksite.notebook import load, tagged
 from bridgemath.explorers import explore
 from bridgemath.markup import Html, tag
 
@@ -26,9 +26,7 @@ def filled(app: Sphinx, body: str) -> str:
 def _entries(app: Sphinx) -> Iterator[Html]:
     parts = app.env.tocs[app.config.root_doc].findall(addnodes.toctree)
     for page in (page for part in parts for page in part["includefiles"]):
-        path = app.srcdir / f"{page}.ipynb"
-        cells = json.loads(path.read_bytes())["cells"] if path.is_file() else []
-        code = ["".join(c["source"]) for c in cells if "explorer" in c["metadata"].get("tags", [])]
+        code = tagged(load(app.srcdir / f"{page}.ipynb"), "explorer")
         for name in dict.fromkeys(_CALL.findall("\n".join(code))):
             explorer = explore(name)
             purpose = (sys.modules[explorer.function.__module__].__doc__ or "").split("\n\n")[0]

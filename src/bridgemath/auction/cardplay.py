@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from bridgemath._lazy import moved
 from bridgemath.auction.scoring import read_strain
 from bridgemath.cards import RANKS, SEAT_NAMES, SEATS, SUIT_NAMES, Card, Deal
 from bridgemath.errors import BridgeError
@@ -52,7 +53,7 @@ Style = Callable[[Turn], Card]
 
 
 @dataclass(frozen=True)
-class Play:
+class PlayedDeal:
     """A deal, played to the end."""
 
     deal: Deal
@@ -65,7 +66,7 @@ class Play:
         return sum(trick.winner in "NS" for trick in self.record)
 
 
-def play(deal: Deal, strain: str, declarer: Style, defence: Style) -> Play:
+def play(deal: Deal, strain: str, declarer: Style, defence: Style) -> PlayedDeal:
     """Play thirteen tricks: one style chooses South's and North's cards, the other the rest."""
     strain = read_strain(strain)
     if not isinstance(deal, Deal):
@@ -98,7 +99,7 @@ def play(deal: Deal, strain: str, declarer: Style, defence: Style) -> Play:
         winner = SEATS[(SEATS.index(leader) + winning_place(trick, strain)) % 4]
         record += (Trick(leader, trick, winner),)
         leader = winner
-    return Play(deal, strain, record)
+    return PlayedDeal(deal, strain, record)
 
 
 def _objection(card: object, hand: Cards, turn: Turn) -> str:
@@ -108,3 +109,6 @@ def _objection(card: object, hand: Cards, turn: Turn) -> str:
     if card not in hand:
         return f"{who} does not hold {card}"
     return f"{who} cannot play {card}: {SUIT_NAMES[turn.trick[0].suit]} were led, so follow suit"
+
+
+__getattr__ = moved(__name__, Play=f"{__name__}:PlayedDeal")

@@ -14,9 +14,9 @@ from statistics import NormalDist
 from bridgemath.auction.bidding import BIDS, Auction
 from bridgemath.auction.scoring import Contract, Scoring
 from bridgemath.cards import SUITS
+from bridgemath.probability import Shape
 
 Calls = tuple[str, ...]
-Shape = tuple[int, ...]
 
 NO_TRUMP_LINE = (-4.13, 0.508)  # constant, tricks a point
 SUIT_LINE = (-7.44, 0.376, 0.98)  # the same, and tricks a trump, in declarer's longest suit

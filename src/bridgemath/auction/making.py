@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
+from bridgemath._lazy import moved
 from bridgemath.auction.counting_rules import high_card_points, table_rule
 from bridgemath.auction.rule import no_trump_rule, point_count_rule, read_tricks
 from bridgemath.auction.solved import (
@@ -25,7 +26,7 @@ Rule = Callable[[Any, int], Any]
 
 
 @dataclass(frozen=True, repr=False)
-class Record:
+class TrackRecord:
     """How often a rule bid and how often it made, on each deal.
 
     The three hands of a deal share a dummy, so the intervals count deals and not hands.
@@ -51,7 +52,7 @@ class Record:
         """The share of its bids that made, with a 95% interval."""
         return mean_interval(self._evidence())
 
-    def lead(self, other: "Record") -> Mean:
+    def lead(self, other: "TrackRecord") -> Mean:
         """How much more often this rule makes than `other`, compared on the same deals."""
         if other.sample != self.sample:
             raise BridgeError("a paired comparison needs two records from the same deals")
@@ -89,7 +90,7 @@ def _cases(deals: range) -> list[tuple[int, Hand, Hand, int]]:
 
 def track_record(
     rule: Rule, tricks: int, deals: range = TEST_DEALS, pooled: bool = False, extra: bool = False
-) -> Record:
+) -> TrackRecord:
     """Try `rule` on every hand of `deals`, and see whether declarer takes `tricks` double dummy.
 
     With `pooled` the rule is shown the dummy too. `extra` adds the strong hands of `EXTRA_DEALS`,
@@ -111,10 +112,10 @@ def track_record(
                     raise BridgeError(f"a rule answers yes, no or a share from 0 to 1, not {share}")
                 bid[number] = bid.get(number, 0) + share
                 made[number] = made.get(number, 0) + share * (taken >= tricks)
-    return Record(tricks, sample, bid, made)
+    return TrackRecord(tricks, sample, bid, made)
 
 
-def points_rival(record: Record) -> Record:
+def points_rival(record: TrackRecord) -> TrackRecord:
     """The record of a high-card-point threshold that bids exactly as often on the same deals."""
     hands = Counter(hand.hcp for part in record.sample for _, hand, _, _ in _cases(part))
     wanted, points = record.bids, max(hands)
@@ -135,3 +136,6 @@ def disputes(tricks: int) -> tuple[Estimate, Estimate]:
         made[table_rule(board.hand, tricks)].append(taken >= tricks)
     ours, theirs = (Estimate(sum(sample), len(sample)) for sample in made.values())
     return ours, theirs
+
+
+__getattr__ = moved(__name__, Record=f"{__name__}:TrackRecord")

@@ -11,8 +11,8 @@ from itertools import islice
 
 from bridgemath.auction.grid import trace
 from bridgemath.auction.spots import Spots, could_differ, spot_choices
-from bridgemath.auction.steps import Steps
-from bridgemath.cards import RANKS, Card, Hand, holdings_of, read_cards
+from bridgemath.auction.steps import Steps, top_run
+from bridgemath.cards import Card, Hand, holdings_of, read_cards
 from bridgemath.cards.reading import as_typed
 from bridgemath.errors import BridgeError, whole
 from bridgemath.markup import Html
@@ -82,7 +82,7 @@ def high_cards_rule(hand: Cards, tricks: int) -> bool:
     True
     """
     tricks = read_tricks(tricks)
-    runs = [sum(map(str.__eq__, holding, RANKS)) for holding in _holdings(hand)]
+    runs = [top_run(holding) for holding in _holdings(hand)]
     return min(runs) > 0 and sum(runs) == tricks
 
 

@@ -16,6 +16,11 @@ def missing_above(holding: str) -> int:
     return RANKS.index(holding[0]) if holding else 13
 
 
+def top_run(holding: str) -> int:
+    """How many cards run down from the ace without a break."""
+    return sum(map(str.__eq__, holding, RANKS))
+
+
 @cache
 def gaps(holding: str) -> tuple[int, ...]:
     """How many cards are missing between each held card and the next.

@@ -10,7 +10,6 @@ from functools import lru_cache
 from bridgemath.auction.bidding import BIDS, Auction, Player, View, name_of
 from bridgemath.auction.forecast import (
     Calls,
-    Shape,
     chance_of,
     expected_payment,
     own_tricks,
@@ -20,6 +19,7 @@ from bridgemath.auction.forecast import (
 from bridgemath.auction.scoring import BOOK, Contract, Scoring
 from bridgemath.cards import SUITS, Hand
 from bridgemath.errors import BridgeError
+from bridgemath.probability import Shape
 
 SAFE = 0.8  # the chance of making that the defensive player wants
 BLUFF = 4  # the points that a bluffer adds: one imaginary ace

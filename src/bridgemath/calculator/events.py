@@ -100,7 +100,7 @@ class Opposite(Event):
 def checked(event: object) -> Event:
     """`event`, if it is one."""
     if isinstance(event, Quantity):
-        raise BridgeError(f"{event!r} is a number and not yet an event: {_BRACKETS}")
+        event._uncompared()
     if not isinstance(event, Event):
         raise BridgeError(f"{event!r:.40} is not an event: write one like bm.WEST.spades == 3")
     return event

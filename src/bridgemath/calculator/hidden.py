@@ -26,7 +26,7 @@ from bridgemath.calculator.events import (
     checked,
 )
 from bridgemath.cards import DECK, SEAT_NAMES, SEATS, SUIT_NAMES, SUITS, Card, Hand, read_cards
-from bridgemath.errors import BridgeError
+from bridgemath.errors import BridgeError, about
 from bridgemath.probability import BALANCED, Shape
 
 MOST_NAMED, MOST_FACTS = 10, 100
@@ -64,10 +64,8 @@ def hands_in_view(
     }
     hands = {}
     for seat, hand in typed.items():
-        try:
+        with about(SEAT_NAMES[seat]):
             hands[seat] = Hand(hand, honours)
-        except BridgeError as error:
-            raise BridgeError(f"{SEAT_NAMES[seat]}: {error}") from None
     if len(hands) == 2:
         # Read together, so that an `x` in one hand is not a card of the other.
         both = read_cards(*map(str, typed.values()), honours=honours)

@@ -1,20 +1,17 @@
 """Ranges of points or lengths as people give them: `10`, `(15, 17)`, "15-17", "8+", "under 6"."""
 
 import re
-import unicodedata
 from collections.abc import Collection, Sequence, Set
 
 from bridgemath.cards import SUIT_NAMES, SUIT_SYMBOLS
 from bridgemath.errors import BridgeError, built_in, whole
-from bridgemath.words import runs
+from bridgemath.words import NUMBER_NAMES, plain, runs
 
 Range = int | str | Sequence[int | None] | Set[int] | None
 
 LONGEST_TEXT = 100
 
-_SPELT = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen \
-fifteen sixteen seventeen eighteen nineteen twenty"
-_NUMBERS = {word: n for n, word in enumerate(_SPELT.split())}
+_NUMBERS = {word: n for n, word in enumerate(NUMBER_NAMES)}
 _NUMBERS |= {"none": 0, "void": 0, "singleton": 1, "doubleton": 2, "tripleton": 3}
 # Words that add nothing. Those of another unit are left in, so "4 hearts" is no number of spades.
 _FILLER = {"points": "high[ -]card|hcps?|pts?|points?"} | {
@@ -125,9 +122,3 @@ def _limit(limit: str, text: str, name: str, top: int) -> frozenset[int]:
         return frozenset(range(min(n + (sign == "<="), top + 1)))
     n = whole(n, name, high=top)
     return frozenset(range(n + (sign == ">"), top + 1) if sign.startswith(">") else [n])
-
-
-def plain(text: str) -> str:
-    """Typed text in lower case, with one kind of dash and space, and no quotes or hidden marks."""
-    visible = "".join(c for c in text if unicodedata.category(c) != "Cf" and c not in "\"'‘’“”")
-    return " ".join(re.sub("[‐-―−]", "-", unicodedata.normalize("NFKC", visible)).lower().split())

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import permutations
 
-from bridgemath.calculator.ranges import plain
 from bridgemath.cards import RANK_NAMES, Card, holdings_of, read_cards
-from bridgemath.cards.spelling import LONGEST_TEXT, honour_letters
+from bridgemath.cards.spelling import honour_letters, short
 from bridgemath.errors import BridgeError, built_in
-from bridgemath.probability import BALANCED, Shape, read_pattern
+from bridgemath.probability import BALANCED, Shape, read_pattern, shapes_of
+from bridgemath.words import plain
 
 Patterns = str | Sequence[int] | Iterable[str | Sequence[int]] | None
 Cards = str | Card | Iterable["Cards"] | None
@@ -39,8 +39,7 @@ _COUNTED = (
 @cache
 def all_shapes() -> frozenset[Shape]:
     """The 560 ways to share 13 cards among the suits."""
-    majors = [(s, h) for s in range(14) for h in range(14 - s)]
-    return frozenset((s, h, d, 13 - s - h - d) for s, h in majors for d in range(14 - s - h))
+    return frozenset(shapes_of(13))
 
 
 def read_shapes(patterns: Patterns) -> frozenset[Shape]:
@@ -62,7 +61,7 @@ def read_shapes(patterns: Patterns) -> frozenset[Shape]:
 
 
 def _typed_shapes(text: str) -> frozenset[Shape]:
-    tidy = plain(_short(text))
+    tidy = plain(short(text))
     if tidy in ("", "any", "all", "*"):
         return all_shapes()
     found = re.findall(_ONE_PATTERN, tidy)
@@ -138,7 +137,7 @@ def _texts(cards: Cards) -> list[str]:
         if not isinstance(cards, Iterable) or isinstance(cards, bytes):
             raise BridgeError(f'write cards as text in quotes, such as "♠AK", not {cards!r:.40}')
         return [text for part in cards for text in _texts(part)]
-    _refuse_counts(_short(cards).lower())
+    _refuse_counts(short(cards).lower())
     text = re.sub(_OF_A_SUIT, r" !\g<suit> \g<ranks> ", cards.lower())
     text = re.sub(_RANK_WORD, lambda word: _RANK_OF[word[1]], text)
     text = re.sub(r"\b(?:the|and)\b|[&+]", " ", text).strip()
@@ -152,9 +151,3 @@ def _refuse_counts(text: str) -> None:
             f"“{found[0]}” could be a number of cards or a card: name particular cards, such as "
             "♠A or the four of spades; for a suit, give its length"
         )
-
-
-def _short(text: str) -> str:
-    if len(text) > LONGEST_TEXT:
-        raise BridgeError(f"this text has {len(text):,} characters; the limit is {LONGEST_TEXT:,}")
-    return text

@@ -7,7 +7,7 @@ from typing import Self
 
 from bridgemath.cards.card import DECK, holdings_of, shuffler
 from bridgemath.cards.hand import Hand
-from bridgemath.errors import BridgeError
+from bridgemath.errors import BridgeError, about
 from bridgemath.markup import deal_diagram
 from bridgemath.words import SEAT_NAMES, SEATS
 
@@ -35,10 +35,8 @@ class Deal:
     ) -> None:
         hands = []
         for seat, typed in zip(SEATS, (north, east, south, west), strict=True):
-            try:
+            with about(SEAT_NAMES[seat]):
                 hands.append(Hand(typed, honours))
-            except BridgeError as error:
-                raise BridgeError(f"{SEAT_NAMES[seat]}: {error}") from None
         holdings_of(card for hand in hands for card in hand)  # refuses a card dealt twice
         object.__setattr__(self, "hands", tuple(hands))
 

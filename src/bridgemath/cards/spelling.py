@@ -4,10 +4,9 @@ The letters D and H are the difficulty. Each is a suit in English and an honour 
 """
 
 import re
-import unicodedata
 
 from bridgemath.errors import BridgeError
-from bridgemath.words import RANK_NAMES, RANKS, SUIT_NAMES, SUIT_SYMBOLS
+from bridgemath.words import RANK_NAMES, RANKS, SUIT_NAMES, SUIT_SYMBOLS, visible
 
 LONGEST_TEXT = 1_000
 HONOURS = {"en": "AKQJ", "fr": "ARDV", "de": "AKDB", "nl": "AHVB", "da": "EKDB"}
@@ -36,6 +35,15 @@ def honour_letters(honours: str) -> str:
     return HONOURS[code]
 
 
+def short(text: str) -> str:
+    """`text`, if it is not too long to be cards."""
+    if len(text) > LONGEST_TEXT:
+        raise BridgeError(
+            f"this text has {len(text):,} characters; the limit for cards is {LONGEST_TEXT:,}"
+        )
+    return text
+
+
 def tidy(text: str, honours: str = "en", one_suit: bool = False) -> str:
     """The text with one spelling for each suit, rank and dash.
 
@@ -45,12 +53,7 @@ def tidy(text: str, honours: str = "en", one_suit: bool = False) -> str:
     letters = honour_letters(honours)
     if not isinstance(text, str):
         raise BridgeError(f'write cards as text in quotes, such as "AKQ2", not {text!r:.40}')
-    if len(text) > LONGEST_TEXT:
-        raise BridgeError(
-            f"this text has {len(text):,} characters; the limit for cards is {LONGEST_TEXT:,}"
-        )
-    visible = "".join(c for c in text if unicodedata.category(c) != "Cf")
-    typed = "x".join(part.upper() for part in unicodedata.normalize("NFKC", visible).split("x"))
+    typed = "x".join(part.upper() for part in visible(short(text)).split("x"))
     if letters != HONOURS["en"]:
         _refuse_local_suits(typed, letters)
     typed = _SUIT_WORDS.sub(lambda w: SUIT_SYMBOLS[w[w.lastindex]] if w.lastindex else "-", typed)

@@ -1,4 +1,4 @@
-"""The commands `bridgemath assign` and `bridgemath grade`."""
+"""A teacher's commands: `assign`, `quiz`, `grade` and `gradebook`."""
 
 import argparse
 import sys
@@ -7,12 +7,13 @@ from pathlib import Path
 from typing import Any
 
 from bridgemath.errors import BridgeError, whole
+from bridgemath.words import listed
 
 _SETS = "a chapter's number, 'exam' or your own .py file; 4:1,3,w picks problems 1, 3 and written"
 
 
 def add_to(subparsers: Any) -> None:
-    """Add both commands to the result of `ArgumentParser.add_subparsers`."""
+    """Add the commands to the result of `ArgumentParser.add_subparsers`."""
     about = "write homework with different numbers for each student"
     assign = subparsers.add_parser("assign", help=about, description=about)
     assign.set_defaults(run=_assign)
@@ -37,7 +38,7 @@ def add_to(subparsers: Any) -> None:
     option("--title", help="the quiz's name (default: from its sets)")
     option("--hide-answers", action="store_true", help="leave right answers out of the feedback")
 
-    about = "mark the notebooks that students handed in"
+    about = "mark what students handed in"
     grade = subparsers.add_parser("grade", help=about, description=about)
     grade.set_defaults(run=_grade)
     option = grade.add_argument
@@ -74,10 +75,10 @@ def add_to(subparsers: Any) -> None:
 
 
 def _require_extra() -> None:
-    if not all(map(find_spec, ("nbgrader", "filelock"))):
+    if missing := [name for name in ("nbgrader", "filelock") if not find_spec(name)]:
         raise BridgeError(
-            "this command needs nbgrader. Install bridgemath with its 'classroom' extra, "
-            'or run: pip install "nbgrader>=0.9.5,<0.10" filelock openpyxl'
+            f"this command needs {listed(missing)}. Install bridgemath again with its 'classroom' "
+            'extra: in its folder, run pip install ".[classroom]"'
         )
 
 

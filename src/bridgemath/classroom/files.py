@@ -1,21 +1,15 @@
-"""Reading text and tables as people save them, and writing files that are never half there."""
+"""Reading text and tables as people save them."""
 
 import codecs
 import csv
 import io
-import json
-import os
 import re
 import warnings
 import zipfile
 from collections import Counter
-from dataclasses import is_dataclass
-from enum import Enum
-from functools import cache
 from itertools import islice
 from pathlib import Path
-from types import UnionType
-from typing import Any, get_args, get_origin, get_type_hints
+from typing import Any
 
 from bridgemath.errors import BridgeError
 
@@ -27,60 +21,9 @@ Row = tuple[int, list[str]]
 """A line number, and the cells on that line."""
 
 
-def write(path: Path, content: str | bytes) -> None:
-    """Replace a file in one step, so that an interruption leaves the old one or the new one."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.part")
-    try:
-        draft.write_bytes(content.encode(errors="replace") if isinstance(content, str) else content)
-        os.replace(draft, path)
-    finally:
-        draft.unlink(missing_ok=True)
-
-
-def write_json(path: Path, value: Any) -> None:
-    write(path, json.dumps(as_data(value), indent=1, ensure_ascii=False) + "\n")
-
-
-def as_data(value: Any) -> Any:
-    """Dataclasses as dictionaries, and the members of an enumeration by name."""
-    if isinstance(value, Enum):
-        return value.name
-    if isinstance(value, list | tuple):
-        return [as_data(item) for item in value]
-    if is_dataclass(value):
-        value = vars(value)
-    return {k: as_data(item) for k, item in value.items()} if isinstance(value, dict) else value
-
-
-def from_data(kind: Any, data: Any) -> Any:
-    """The reverse of `as_data`, led by the annotations of `kind`."""
-    origin, inner = get_origin(kind), get_args(kind)
-    if origin is UnionType:
-        return None if data is None else from_data(inner[0], data)
-    if origin in (list, tuple):
-        return origin(from_data(inner[0], item) for item in data)
-    if origin is dict:
-        return {inner[0](key): from_data(inner[1], item) for key, item in data.items()}
-    if issubclass(kind, Enum):
-        return kind[data]
-    if hints := _hints(kind):
-        return kind(**{name: from_data(hints[name], item) for name, item in data.items()})
-    if not isinstance(data, kind):
-        raise TypeError(data)
-    return data
-
-
-@cache
-def _hints(kind: Any) -> dict[str, Any]:
-    return get_type_hints(kind)
-
-
-def read_json(path: Path) -> Any:
-    try:
-        return json.loads(decode(path.read_bytes()))
-    except ValueError as error:
-        raise BridgeError(f"{path} is damaged ({error}): put back a copy of it") from None
+def check_size(path: Path, limit: int) -> None:
+    if path.stat().st_size > limit:
+        raise BridgeError(f"{path} is larger than {limit // 10**6} MB, the limit")
 
 
 def encoding_of(data: bytes) -> str:
@@ -100,8 +43,7 @@ def decode(data: bytes) -> str:
 
 def read_sheets(path: Path) -> list[list[Row]]:
     """The rows that hold something, for each sheet of a workbook or the one of a text file."""
-    if path.stat().st_size > MAX_TABLE_BYTES:
-        raise BridgeError(f"{path} is larger than {MAX_TABLE_BYTES // 10**6} MB, the limit")
+    check_size(path, MAX_TABLE_BYTES)
     data = path.read_bytes()
     if data.startswith(b"PK\3\4"):
         sheets = _workbook(data, path)

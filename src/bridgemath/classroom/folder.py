@@ -7,15 +7,15 @@ student's paper with its key, so no later change to the bundled problems can alt
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from functools import cached_property
 from hashlib import sha256
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from bridgemath.classroom.files import from_data, read_json, write_json
 from bridgemath.classroom.pictures import illustrated
+from bridgemath.classroom.stored import from_data, read_json, write_json
 from bridgemath.classroom.students import Student
 from bridgemath.errors import BridgeError
 from bridgemath.questions import Paper
@@ -92,10 +92,8 @@ class Assignment:
                     f"{path} has format {version}, and this bridgemath reads up to "
                     f"format {FORMAT}: install a newer one"
                 )
-            students = (Student(s["id"], s["name"], tuple(s["aliases"])) for s in data["students"])
-            lists = {"students": tuple(students), "without": tuple(data["without"])}
-            parts = from_data(tuple[Part, ...], data.get("parts", ()))
-            return Assignment(path, **data | lists | {"parts": parts or (Part(data["name"]),)})
+            opened: Assignment = from_data(Assignment, data | {"path": path})
+            return replace(opened, parts=opened.parts or (Part(opened.name),))
         except (KeyError, TypeError, AttributeError):
             raise BridgeError(f"{path / MANIFEST} is damaged: put back a copy of it") from None
 

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from bridgemath.classroom.files import write
 from bridgemath.classroom.folder import FORMAT, Assignment, locked
 from bridgemath.classroom.marking.intake import Delivery, read_all, receive
 from bridgemath.classroom.marking.migration import COPY, migrate, recognise
@@ -21,6 +20,7 @@ from bridgemath.classroom.reports.returns import write_zip
 from bridgemath.classroom.reports.summary import summary_page
 from bridgemath.classroom.reports.written import written_page
 from bridgemath.errors import BridgeError
+from bridgemath.saving import write
 from bridgemath.words import plural
 
 
@@ -139,7 +139,7 @@ def _shows_trial(record: Record, tried: bool, fresh: bool) -> bool:
 def _entries(
     record: Record,
     assignment: Assignment,
-    saved: table.Table,
+    saved: table.SavedTable,
     trial: bool,
     fresh: bool = False,
     restore: Sequence[str] = (),
@@ -165,7 +165,7 @@ def _entries(
     return [by_student[student] for student in assignment.students]
 
 
-def _is_there(entry: Entry, saved: table.Table) -> bool:
+def _is_there(entry: Entry, saved: table.SavedTable) -> bool:
     """With no class list, a row is for someone with a file or a mark, or one that was added."""
     added = entry.student in saved.rows and not (entry.history.attempts or entry.history.trial)
     return bool(entry.marked.attempt or entry.typed or added)

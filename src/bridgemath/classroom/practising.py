@@ -1,6 +1,5 @@
 """`bm.practice(6)`: a chapter's problems in a notebook, one after another, with fresh numbers."""
 
-import os
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from random import Random
@@ -9,16 +8,17 @@ from typing import Any
 from bridgemath import bundled
 from bridgemath.classroom.handout import wording
 from bridgemath.errors import BridgeError, whole
+from bridgemath.interactive.showing import Live
 from bridgemath.markup import paragraph
 from bridgemath.questions import Problem, ProblemSet, Question, Verdict, load_problems
-from bridgemath.questions.practice import Help, Ladder, practised, versions
+from bridgemath.questions.practice import Help, ProblemInHand, practised, versions
 
 RETURNS_AFTER = 2
 """So many other problems come before one that was missed."""
 
 
 def set_file(chapter: int) -> Path:
-    return bundled.folder() / "classroom" / f"chapter_{chapter:02}.py"
+    return bundled.problem_file(f"chapter-{chapter:02}")
 
 
 def shared_set(chapter: int) -> ProblemSet | None:
@@ -46,7 +46,7 @@ def practice(*chapters: int) -> "Practice":
     return Practice(problems)
 
 
-class Practice:
+class Practice(Live):
     """Widgets in a running notebook. A saved output says only how to get them."""
 
     def __init__(self, problems: Sequence[Problem]) -> None:
@@ -55,12 +55,11 @@ class Practice:
     def __repr__(self) -> str:
         return "<practice>"
 
-    def _repr_mimebundle_(self, **_: Any) -> dict[str, Any]:
-        still = paragraph("Run this cell for problems with fresh numbers.")
-        bundle = {"text/html": str(still), "text/plain": repr(self)}
-        if os.environ.get("BRIDGEMATH_STATIC"):
-            return bundle
-        return {**PracticeForm(self.problems).box._repr_mimebundle_(), **bundle}
+    def html(self) -> str:
+        return paragraph("Run this cell for problems with fresh numbers.")
+
+    def widget(self) -> Any:
+        return PracticeForm(self.problems).box
 
 
 def _endless(problem: Problem) -> Iterator[Question]:
@@ -81,55 +80,54 @@ class PracticeForm:
     def __init__(self, problems: Sequence[Problem]) -> None:
         import ipywidgets as w
 
+        from bridgemath.interactive.widget_parts import LABELLED, frame, wrapping
+
         self.queue = [_endless(each) for each in problems]
         self.asked, self.verdict, self.helped = w.Output(), w.Output(), w.Output()
-        label = {"description": "Your answer", "style": {"description_width": "initial"}}
-        self.entry = w.Text(continuous_update=False, **label)
+        self.entry = w.Text(description="Your answer", continuous_update=False, **LABELLED)
         self.check = w.Button(description="Check", button_style="primary")
         self.more, self.next = w.Button(), w.Button(description="Next problem")
         self.entry.observe(lambda _: self.judge(), "value")
         self.check.on_click(lambda _: self.judge())
         self.more.on_click(lambda _: self.climb())
         self.next.on_click(lambda _: self.move_on())
-        rows = [(self.entry, self.check), (self.more, self.next)]
-        answer, buttons = (w.Box(row, layout={"flex_flow": "row wrap"}) for row in rows)
-        frame = {"border": "1px solid #8a909a", "padding": "0.6em"}
-        self.box = w.VBox([self.asked, answer, self.verdict, self.helped, buttons], layout=frame)
+        answer, buttons = wrapping([self.entry, self.check]), wrapping([self.more, self.next])
+        self.box = frame(self.asked, answer, self.verdict, self.helped, buttons)
         self._ask()
 
     def move_on(self) -> None:
-        place = RETURNS_AFTER if self.ladder.missed else len(self.queue)
+        place = RETURNS_AFTER if self.in_hand.missed else len(self.queue)
         self.queue.insert(place, self.queue.pop(0))
         self._ask()
 
     def judge(self) -> None:
         if not self.entry.value.strip():
             return _show(self.verdict)
-        judged = self.ladder.answer(self.entry.value)
+        judged = self.in_hand.answer(self.entry.value)
         # A slip's reason is the author's Markdown. Any other reply may quote the student.
         quoted = {"text/html": str(paragraph(judged.words))}
         _show(self.verdict, _markdown(judged.words) if judged.verdict is Verdict.TRAP else quoted)
         return self._help()
 
     def climb(self) -> None:
-        self.ladder.climb()
+        self.in_hand.climb()
         self._help()
 
     def _ask(self) -> None:
         question = next(self.queue[0])
-        self.ladder = Ladder(question)
+        self.in_hand = ProblemInHand(question)
         self.entry.value = ""
         _show(self.asked, _markdown(f"{question.text}\n\n*{wording.form(question)}*"))
         _show(self.verdict)
         self._help()
 
     def _help(self) -> None:
-        ladder, question = self.ladder, self.ladder.question
+        in_hand, question = self.in_hand, self.in_hand.question
         answer = f"**Answer:** {wording.right_answer(question)}"
         shown = {
             Help.HINT: f"**Hint.** {question.hint}",
             Help.SOLUTION: f"**Solution.** {question.why}\n\n{question.working}\n\n{answer}",
         }
-        _show(self.helped, *[_markdown(shown[ladder.help])] if ladder.help else [])
-        self.more.description = "Hint" if ladder.step is Help.HINT else "Solution"
-        self.more.disabled = ladder.help is Help.SOLUTION
+        _show(self.helped, *[_markdown(shown[in_hand.help])] if in_hand.help else [])
+        self.more.description = "Hint" if in_hand.step is Help.HINT else "Solution"
+        self.more.disabled = in_hand.help is Help.SOLUTION

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 
 from bridgemath.deals import lin, machines, pbn, stream
-from bridgemath.deals.records import Record
+from bridgemath.deals.records import RawBoard
 from bridgemath.errors import BridgeError
 
 _PBN = re.compile(rf"\[\s*+(?:deal|dealer|board)\s*+{pbn.OPENING}", re.IGNORECASE)
@@ -54,7 +54,7 @@ def looks_like(head: str) -> str:
     return f"it looks like ordinary text, and begins {head.strip()[:40]!r}"
 
 
-def records(head: bytes, rest: Iterable[bytes]) -> Iterator[Record]:
+def records(head: bytes, rest: Iterable[bytes]) -> Iterator[RawBoard]:
     """The records of a file in any format, or of a text that passes from one to another."""
     blocks = chain([head], rest)
     if kind := machines.kind_of(head):

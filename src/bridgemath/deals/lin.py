@@ -10,7 +10,7 @@ from bridgemath.cards import SEATS
 from bridgemath.deals import machines
 from bridgemath.deals.lists import SEAT, SEAT_AND_HAND
 from bridgemath.deals.pbn import OPENING
-from bridgemath.deals.records import NO_HAND, Holdings, Record
+from bridgemath.deals.records import NO_HAND, Holdings, RawBoard
 from bridgemath.deals.stream import Scanner
 from bridgemath.errors import BridgeError
 
@@ -59,20 +59,20 @@ _IN_ORDER = re.compile(r"S([^SHDC]*)H([^SHDC]*)D([^SHDC]*)C([^SHDC]*)")
 _SUIT = re.compile(r"([SHDC])([^SHDC]*)")
 
 
-def records(scanner: Scanner) -> Iterator[Record]:
+def records(scanner: Scanner) -> Iterator[RawBoard]:
     """A record for each board, link or listed deal, as far as the first PBN."""
     keys: dict[str, str] = {}
     seats: dict[str, str] = {}
     start, title, date = 0, "", ""
 
-    def end() -> Iterator[Record]:
+    def end() -> Iterator[RawBoard]:
         if keys.keys() - {"ah"}:
             board, text = keys.get("qx") or keys.get("ah", ""), keys.get("md", "").strip()
-            yield Record(start, board, text, "lin", replay=not text)
+            yield RawBoard(start, board, text, "lin", replay=not text)
         keys.clear()
 
-    def end_seats() -> Iterator[Record]:
-        yield Record(start, title, "\n".join(seats.values()), "seats", date=date)
+    def end_seats() -> Iterator[RawBoard]:
+        yield RawBoard(start, title, "\n".join(seats.values()), "seats", date=date)
         seats.clear()
 
     for line, token in scanner.matches(_TOKEN):
@@ -91,10 +91,10 @@ def records(scanner: Scanner) -> Iterator[Record]:
         if key in ("title", "date"):
             title, date = (value, date) if key == "title" else (title, value)
         elif key == "seatless" and len(value.split()) < 4:
-            yield Record(line, title, flaw=_FLAWS["broken"])
+            yield RawBoard(line, title, flaw=_FLAWS["broken"])
         elif key in ("bare", "rbn", "seatless"):
             text = f"N:{value}" if key == "seatless" else value
-            yield Record(line, title, text, "rbn" if key == "rbn" else "pbn", date=date)
+            yield RawBoard(line, title, text, "rbn" if key == "rbn" else "pbn", date=date)
         elif key == "seat":
             start = start if seats else line
             seats[value[0].upper()] = value
@@ -103,9 +103,9 @@ def records(scanner: Scanner) -> Iterator[Record]:
         elif key == "query":
             fields = {name.upper(): field for name, field in _FIELD.findall(value)}
             text = ",".join(fields.get(seat, "") for seat in "SWNE")
-            yield Record(line, fields.get("B", ""), text, "lin")
+            yield RawBoard(line, fields.get("B", ""), text, "lin")
         elif key in _FLAWS:
-            yield Record(line, flaw=_FLAWS[key])
+            yield RawBoard(line, flaw=_FLAWS[key])
         else:
             if key == "md" or not keys:
                 start = line

@@ -9,7 +9,7 @@ from functools import reduce
 from operator import xor
 
 from bridgemath.cards import DECK, SUITS, Card
-from bridgemath.deals.records import Holdings, NotWhole, Record
+from bridgemath.deals.records import Holdings, NotWhole, RawBoard
 from bridgemath.errors import BridgeError
 
 _BOM = b"\xef\xbb\xbf"
@@ -22,15 +22,15 @@ def kind_of(head: bytes) -> str:
     return next((k for k, start in _STARTS.items() if re.match(start, head.removeprefix(_BOM))), "")
 
 
-def records(data: bytes, kind: str) -> Iterator[Record]:
+def records(data: bytes, kind: str) -> Iterator[RawBoard]:
     """A record for each board of a binary file. Copying may have put each on a line."""
     size, used = {"bri": (128, 78), "dge": (128, 68), "dup": (156, 146)}[kind]
     text = data.removeprefix(_BOM).decode("latin-1")
     for board, found in enumerate(re.finditer(rf"[^\r\n]{{1,{size}}}", text), 1):
         if len(cards := found[0][:used]) == used and cards.strip(" \0"):
-            yield Record(0, str(board), cards, kind)
+            yield RawBoard(0, str(board), cards, kind)
         elif cards.strip(" \0\x1a"):
-            yield Record(0, str(board), flaw="the deal is cut short")
+            yield RawBoard(0, str(board), flaw="the deal is cut short")
 
 
 def _by_suit(cards: Iterable[Card]) -> Holdings:
@@ -64,13 +64,13 @@ def dup_hands(text: str) -> list[Holdings]:
     return hands
 
 
-def dlm_records(text: str, line: int) -> Iterator[Record]:
+def dlm_records(text: str, line: int) -> Iterator[RawBoard]:
     """The boards from `From board` to `To board`. The others are left over from earlier use."""
     ends = dict(re.findall(r"^ *(from|to) board *= *(\d{1,9})", text.lower(), re.MULTILINE))
     for at, row in enumerate(text.lower().split("\n"), line):
         found = re.match(r" *board +(\d{1,9}) *=(.*)", row)
         if found and int(ends.get("from", 0)) <= int(found[1]) <= int(ends.get("to", 10**9)):
-            yield Record(at, found[1], f"{found[1]} {found[2].strip()}", "dlm")
+            yield RawBoard(at, found[1], f"{found[1]} {found[2].strip()}", "dlm")
 
 
 def dlm_hands(text: str) -> list[Holdings]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from bridgemath.cards import SEAT_NAMES, SEATS
-from bridgemath.deals.records import NO_HAND, Holdings, NotWhole, Record
+from bridgemath.deals.records import NO_HAND, Holdings, NotWhole, RawBoard
 from bridgemath.deals.stream import LOOKAHEAD, Scanner
 from bridgemath.errors import BridgeError
 
@@ -41,7 +41,7 @@ _DEAL_TAG = re.compile(rf"\[\s*+deal\s*+{OPENING}", re.IGNORECASE)
 _FIRST_SEAT = re.compile(r"\s*([NESW])(?:orth|ast|outh|est)?\s*:", re.IGNORECASE)
 
 
-def records(scanner: Scanner) -> Iterator[Record]:
+def records(scanner: Scanner) -> Iterator[RawBoard]:
     """A record for each game, as far as the first deal that is not PBN."""
     game = _Game()
     for line, token in scanner.matches(_TOKEN):
@@ -63,7 +63,7 @@ def records(scanner: Scanner) -> Iterator[Record]:
     yield from game.end()
 
 
-def _lost_in(comment: str, line: int) -> Iterator[Record]:
+def _lost_in(comment: str, line: int) -> Iterator[RawBoard]:
     """A comment may quote a deal. One that has lost its closing brace swallows real ones."""
     if not comment.endswith("}"):
         if _DEAL_TAG.search(comment):
@@ -73,7 +73,7 @@ def _lost_in(comment: str, line: int) -> Iterator[Record]:
             )
     elif (next_comment := comment.rfind("{")) > 0:
         for _ in _DEAL_TAG.finditer(comment, 0, next_comment):
-            yield Record(line, flaw="the deal is inside a comment that seems to lack its }")
+            yield RawBoard(line, flaw="the deal is inside a comment that seems to lack its }")
 
 
 class _Game:
@@ -88,7 +88,7 @@ class _Game:
         self.dates: list[str] = []
         self.spare: tuple[int, str, str, bool] | None = None
 
-    def add(self, line: int, name: str, value: str, cut: bool) -> Iterator[Record]:
+    def add(self, line: int, name: str, value: str, cut: bool) -> Iterator[RawBoard]:
         """Take a tag. Of a repeated tag the first counts.
 
         But a second board number together with a second deal is a new game, whose empty
@@ -112,16 +112,16 @@ class _Game:
                 yield from self._drop_spare()
                 self.spare = line, name, value, cut
 
-    def _drop_spare(self) -> Iterator[Record]:
+    def _drop_spare(self) -> Iterator[RawBoard]:
         if self.spare:
             line, name, value, _ = self.spare
             if name == "deal" and value != self.tags[name]:
-                yield Record(line, flaw="no empty line parts the deal from the one before")
+                yield RawBoard(line, flaw="no empty line parts the deal from the one before")
             elif value != self.tags[name]:
-                yield Record(line, value)
+                yield RawBoard(line, value)
         self.spare = None
 
-    def end(self, parted: bool = True) -> Iterator[Record]:
+    def end(self, parted: bool = True) -> Iterator[RawBoard]:
         """Close the game. With no empty line after it, a second date is the next game's."""
         if self.dates and "#" not in self.dates[0].replace("##", ""):
             self.date = self.dates[0]
@@ -133,7 +133,7 @@ class _Game:
         inherited = self.tags.get("deal", "#") == "#" and bool(deal)
         replay = inherited or (not deal and ("room" in self.tags or "table" in self.tags))
         notation = "cut pbn" if self.cut else "pbn"
-        yield Record(self.line, board, deal, notation, replay, date=self.date)
+        yield RawBoard(self.line, board, deal, notation, replay, date=self.date)
         self.tags = {}
 
     def _value(self, name: str) -> str:

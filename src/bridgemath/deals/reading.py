@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from bridgemath.cards import Deal
 from bridgemath.deals import formats, lin, lists, machines, pbn, stream
-from bridgemath.deals.records import NotWhole, Record, make_deal
+from bridgemath.deals.records import NotWhole, RawBoard, make_deal
 from bridgemath.deals.sources import Source, files
 from bridgemath.errors import BridgeError
 from bridgemath.words import plural
@@ -113,7 +113,7 @@ class _Tally:
             raise BridgeError(why)
         self.passed_over.append(f"{name} ({why})")
 
-    def _add(self, file: int, prefix: str, records: Iterable[Record]) -> bool:
+    def _add(self, file: int, prefix: str, records: Iterable[RawBoard]) -> bool:
         boards: set[str] = set()
         record, last_board, last_deal = None, "", None
         for record in records:
@@ -188,7 +188,7 @@ def _day(date: str) -> str:
     return "" if "?" in date else "".join(part.zfill(2) for part in re.findall(r"\w+", date))
 
 
-def _deal(record: Record) -> Deal:
+def _deal(record: RawBoard) -> Deal:
     if record.flaw or not record.text:
         raise NotWhole(record.flaw or "there is no deal")
     if len(record.text) > 1000:

@@ -17,7 +17,7 @@ class NotWhole(Exception):
     """A record that is no mistake, but holds no whole deal. The message says why."""
 
 
-class Record(NamedTuple):
+class RawBoard(NamedTuple):
     """One board of a file, not yet checked."""
 
     line: int

@@ -22,8 +22,8 @@ from bridgemath.markup import (
     table,
     tag,
 )
-from bridgemath.probability import Shape
-from bridgemath.words import plural
+from bridgemath.probability import Shape, pattern_of
+from bridgemath.words import listed, plural
 
 LISTED = 6
 OWN_HAND = " To ask about partner or an opponent, type your cards in the box “Your own hand”."
@@ -76,7 +76,7 @@ def ask_about_a_hand(
     question = read_question(hcp, lengths, patterns, holding, lacking, [hand, seen], honours)
     by_pattern: defaultdict[str, list[Shape]] = defaultdict(list)
     for shape in question.shapes:
-        by_pattern[_pattern(shape)].append(shape)
+        by_pattern[pattern_of(shape)].append(shape)
     counts = {name: question.count(shapes) for name, shapes in by_pattern.items()}
     hands = sum(counts.values())
     chance = Fraction(hands, question.possible)
@@ -95,11 +95,7 @@ def _percent(chance: Fraction) -> str:
     return percent(chance, 2 if 0.001 <= chance <= 0.999 else 0 if chance in (0, 1) else None)
 
 
-def _pattern(shape: Shape) -> str:
-    return "-".join(map(str, sorted(shape, reverse=True)))
-
-
-def _listed(cards: tuple[Card, ...]) -> str:
+def _by_suit(cards: tuple[Card, ...]) -> str:
     suits = zip(SUITS, holdings_of(cards), strict=True)
     return " ".join(f"{SUIT_SYMBOLS[suit]}\ufe0e{ranks}" for suit, ranks in suits if ranks)
 
@@ -115,12 +111,11 @@ def _restated(question: Conditions) -> str:
     if question.patterns != all_shapes():
         wanted.append(_patterns_in_words(question.patterns))
     if question.holding:
-        wanted.append(_listed(question.holding))
+        wanted.append(_by_suit(question.holding))
     if question.lacking:
-        wanted.append(f"none of {_listed(question.lacking)}")
-    listed = " and ".join(filter(None, [", ".join(wanted[:-1]), *wanted[-1:]]))
-    asked = f"has {listed}" if wanted else "is any hand at all"
-    given = f", once you have seen {_listed(question.seen)} elsewhere" if question.seen else ""
+        wanted.append(f"none of {_by_suit(question.lacking)}")
+    asked = f"has {listed(wanted)}" if wanted else "is any hand at all"
+    given = f", once you have seen {_by_suit(question.seen)} elsewhere" if question.seen else ""
     hint = "" if question.seen else OWN_HAND
     return (
         f"That is the chance that one hand {asked}{given}. "
@@ -130,8 +125,8 @@ def _restated(question: Conditions) -> str:
 
 def _patterns_in_words(shapes: frozenset[Shape]) -> str:
     """A pattern is named if every order of its suits is allowed; otherwise its shapes are."""
-    partial = {_pattern(shape) for shape in all_shapes() - shapes}
-    names = {"=".join(map(str, s)) if _pattern(s) in partial else _pattern(s) for s in shapes}
+    partial = {pattern_of(shape) for shape in all_shapes() - shapes}
+    names = {"=".join(map(str, s)) if pattern_of(s) in partial else pattern_of(s) for s in shapes}
     if len(names) > LISTED:
         return f"one of {len(shapes)} shapes"
     kind = "shape" if all("=" in name for name in names) else "pattern"

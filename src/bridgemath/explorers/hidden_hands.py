@@ -16,13 +16,13 @@ from bridgemath.calculator.events import (
     Holder,
 )
 from bridgemath.calculator.hidden import InView, count_deals, hands_in_view
-from bridgemath.calculator.ranges import in_words, plain, read_range
+from bridgemath.calculator.ranges import in_words, read_range
 from bridgemath.calculator.reading import read_named
 from bridgemath.cards import SUIT_NAMES
 from bridgemath.errors import BridgeError
 from bridgemath.interactive import Choice, Honours, Rows, Text, blame, explorer
 from bridgemath.markup import Html, join, number, paragraph, percent, table, tag
-from bridgemath.words import plural, with_tens
+from bridgemath.words import plain, plural, with_tens
 
 Row = tuple[str, str, str]
 Counting = Callable[[Event, Event | None], tuple[int, int]]

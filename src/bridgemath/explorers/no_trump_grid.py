@@ -4,8 +4,9 @@ from itertools import product
 
 from bridgemath.auction.rule import high_cards_rule, no_trump_rule, point_count_rule
 from bridgemath.auction.spots import Spots, spot_choices
-from bridgemath.cards import RANKS, Hand
-from bridgemath.errors import BridgeError
+from bridgemath.auction.steps import top_run
+from bridgemath.cards import Hand
+from bridgemath.errors import about
 from bridgemath.interactive import Choice, Honours, Text, blame, explorer
 from bridgemath.markup import Html, join, table
 
@@ -25,11 +26,11 @@ UNSURE = "depends on x"
 def no_trump_grid(hand: str, partner: str, bid: str, at_a_gap: str, honours: str) -> Html:
     """The rule's steps for one bid, then what each rule says to 1NT, 2NT and 3NT."""
     hands = [hand, partner] if partner.strip() else [hand]
-    with blame("hand"):
-        own = _checked(hand, "your hand", honours)
+    with blame("hand"), about("your hand"):
+        own = Hand(hand, honours)
     if len(hands) == 2:
-        with blame("partner"):
-            _checked(partner, "partner's hand", honours)
+        with blame("partner"), about("partner's hand"):
+            Hand(partner, honours)
     with blame("hand", "partner"):
         chosen, *verdicts = (
             no_trump_rule(hands, tricks, stop_at_gap=GAPS[at_a_gap], honours=honours)
@@ -44,16 +45,9 @@ def no_trump_grid(hand: str, partner: str, bid: str, at_a_gap: str, honours: str
     return join(chosen.draw(), table(["Rule", "1NT", "2NT", "3NT"], rows))
 
 
-def _checked(typed: str, owner: str, honours: str) -> Hand:
-    try:
-        return Hand(typed, honours)
-    except BridgeError as error:
-        raise BridgeError(f"{owner}: {error}") from None
-
-
 def _high_cards(hand: Hand, typed: Spots, tricks: int) -> bool | str:
     """An x matters to this rule only when it may be the nine under A K Q J 10, and so on down."""
     choices = spot_choices(typed or (hand.holdings,))
-    by_run = ({sum(map(str.__eq__, h, RANKS)): h for h in suit}.values() for suit in choices)
+    by_run = ({top_run(h): h for h in suit}.values() for suit in choices)
     verdicts = {high_cards_rule(Hand.unchecked(suits), tricks) for suits in product(*by_run)}
     return UNSURE if len(verdicts) > 1 else verdicts.pop()

@@ -6,7 +6,7 @@ from math import comb, prod
 from bridgemath.errors import BridgeError
 from bridgemath.interactive import Number, explorer
 from bridgemath.markup import Html, bars, join, number, one_in, paragraph, percent, tag
-from bridgemath.probability import patterns, read_pattern
+from bridgemath.probability import pattern_of, patterns, read_pattern
 from bridgemath.words import plural
 
 NEIGHBOURS = 5
@@ -22,7 +22,7 @@ def shape_to_pattern(spades: int, hearts: int, diamonds: int) -> Html:
     if (cards := spades + hearts + diamonds) > 13:
         raise BridgeError(f"that is already {cards} cards, and a hand has 13: shorten a suit")
     shape = spades, hearts, diamonds, 13 - cards
-    exact, pattern = "=".join(map(str, shape)), "-".join(map(str, sorted(shape, reverse=True)))
+    exact, pattern = "=".join(map(str, shape)), pattern_of(shape)
     holdings = [comb(13, length) for length in shape]
     hands, arrangements = prod(holdings), len(read_pattern(pattern))
     chances = patterns()

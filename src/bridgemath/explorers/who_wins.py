@@ -5,7 +5,7 @@ from bridgemath.cards import DECK, SEAT_NAMES, SUIT_NAMES, holdings_of
 from bridgemath.interactive import Choice, explorer
 from bridgemath.markup import Html, join, paragraph, tag
 from bridgemath.markup.sketches import trick_diagram
-from bridgemath.words import with_tens
+from bridgemath.words import listed, with_tens
 
 _CARDS = {with_tens(card): card for card in DECK}
 _STRAINS = {"no trump": "NT"} | {name: suit for suit, name in SUIT_NAMES.items()}
@@ -29,8 +29,7 @@ def who_wins(trumps: str, west: str, north: str, east: str, south: str) -> Html:
     else:
         reason = f"Nobody played a trump, so the trick goes to the highest of the {led}."
     strays = [SEAT_NAMES[s] for s, c in zip("WNES", cards, strict=True) if c.suit != cards[0].suit]
-    *others, last = strays or [""]
-    who = f"{', '.join(others)} and {last} have" if others else f"{last} has"
+    who = f"{listed(strays)} {'have' if len(strays) > 1 else 'has'}"
     return join(
         paragraph(tag("strong", f"{SEAT_NAMES['WNES'[place]]} wins."), " ", reason),
         trick_diagram(dict(zip("WNES", cards, strict=True)), "WNES"[place]),

@@ -14,7 +14,14 @@ from math import comb, prod
 
 from bridgemath.calculator import points_distribution
 from bridgemath.cards import Deal
-from bridgemath.probability import Shape, patterns, read_pattern, split_probability
+from bridgemath.probability import (
+    Shape,
+    patterns,
+    read_pattern,
+    shapes_of,
+    split_probability,
+    ways_to_hold,
+)
 
 Pairs = Mapping[tuple[str, str], Fraction]
 BREAKS = ("even", "uneven", "bad")
@@ -48,7 +55,7 @@ def _pattern_pairs() -> Pairs:
     ways: Counter[tuple[str, str]] = Counter()
     for name in patterns():
         shapes = read_pattern(name)  # they are all alike, so one stands for the rest
-        first = len(shapes) * prod(comb(13, length) for length in shapes[0])
+        first = len(shapes) * ways_to_hold(shapes[0])
         for shape, other in _pattern_names().items():
             second = prod(comb(13 - a, b) for a, b in zip(shapes[0], shape, strict=True))
             ways[name, other] += first * second
@@ -96,10 +103,8 @@ def _break(longer: int, shorter: int) -> str:
 def _split_pairs() -> Pairs:
     # Once North–South's 26 cards are known, the two sides divide theirs independently.
     missing: Counter[tuple[int, int]] = Counter()
-    for three in product(range(14), repeat=3):
-        lengths = (*three, 26 - sum(three))
-        if 0 <= lengths[3] <= 13:
-            missing[13 - max(lengths), min(lengths)] += prod(comb(13, n) for n in lengths)
+    for shape in shapes_of(26):
+        missing[13 - max(shape), min(shape)] += ways_to_hold(shape)
     chances: defaultdict[tuple[str, str], Fraction] = defaultdict(Fraction)
     for (m, n), ways in missing.items():
         for a, b in product(range(m + 1), range(n + 1)):

@@ -11,7 +11,7 @@ from bridgemath.fairness.comparison import TESTS, Comparison, compare_distinct, 
 from bridgemath.fairness.features import FEATURES, covariance
 from bridgemath.markup import Html, details, join, number, paragraph, percent, table, tag
 from bridgemath.probability import BALANCED, pattern_probability
-from bridgemath.words import plural
+from bridgemath.words import listed, plural
 
 LEVEL = 0.05
 """How often the whole report may accuse fair deals. The tests share it equally."""
@@ -70,8 +70,7 @@ class Report:
             return f"{warning}{'The rest show no' if warning else 'No'} sign of unfair dealing."
         faults = []
         if odd := [name for name in self.failed if name in FEATURES]:
-            which = " and ".join(filter(None, [", ".join(odd[:-1]), odd[-1]]))
-            faults.append(f"their {which} are too far from the odds")
+            faults.append(f"their {listed(odd)} are too far from the odds")
         if uneven := [name for name in self.failed if name not in FEATURES]:
             faults.append(f"the {' and '.join(uneven)} do not get equal shares of the points")
         return f"{warning}These deals do not look fair: {', and '.join(faults)}."

@@ -60,6 +60,11 @@ class QuickCheck(Live):
             data_quick_check=json.dumps(data, ensure_ascii=False),
         )
 
+    def widget(self) -> Any:
+        from bridgemath.interactive.check_widgets import check_form
+
+        return check_form(self)
+
     def __repr__(self) -> str:
         return f"<quick check: {self.question}>"
 

@@ -11,7 +11,7 @@ from bridgemath.interactive.fields import Field, Honours, Moves, Rows
 from bridgemath.interactive.games import Ladder
 from bridgemath.interactive.replies import InputError, Reply, blame
 from bridgemath.interactive.showing import Live
-from bridgemath.markup import Html, tag
+from bridgemath.markup import COLOURS, Html, tag
 
 
 @dataclass(frozen=True, repr=False)
@@ -81,7 +81,7 @@ class Explorer(Live):
             return Reply(result, True, moves, board, idle, earned=earned)
         except BridgeError as error:
             message = str(error)[:1].upper() + str(error)[1:]
-            style = "border-left:4px solid var(--bm-red,#d83a3a);padding-left:.7em"
+            style = f"border-left:4px solid {COLOURS['red']};padding-left:.7em"
             shown = tag("p", message, class_="bm-error", style=style)
             faults = error.inputs if isinstance(error, InputError) else ()
             return Reply(shown, False, idle=idle, faults=faults, message=message)
@@ -109,6 +109,11 @@ class Explorer(Live):
             data_inputs=json.dumps(inputs, ensure_ascii=False),
             data_idle=" ".join(answer.idle) or None,
         )
+
+    def widget(self) -> Any:
+        from bridgemath.interactive.widgets import ExplorerForm
+
+        return ExplorerForm(self).box
 
     def __repr__(self) -> str:
         return f"<explorer: {self.title}>"

@@ -9,6 +9,7 @@ import ipywidgets as w
 
 from bridgemath.interactive.games import HAND, Ladder
 from bridgemath.interactive.replies import Reply
+from bridgemath.interactive.widget_parts import LABELLED, button, rendered
 from bridgemath.markup import Html
 
 _HANDS = re.compile(f'<div class="{HAND}".*?</div>')
@@ -30,15 +31,12 @@ def with_move(made: Sequence[str], move: str) -> tuple[str, ...]:
     return (*(made or [f"#{SystemRandom().randrange(10**9)}"]), move)
 
 
-def table_parts(
-    reply: Reply, rendered: Callable[[Html], str], play: Callable[[str], None]
-) -> list[Any]:
+def table_parts(reply: Reply, play: Callable[[str], None]) -> list[Any]:
     """The result in pieces, with buttons that look like cards in place of the reader's hands."""
 
     def card(move: str) -> Any:
-        button = w.Button(description=move, disabled=move not in reply.moves)
-        button.on_click(lambda _: play(move))
-        return button if move else button.add_class("bm-gap")
+        made = button(move, lambda: play(move), move in reply.moves, width=None)
+        return made if move else made.add_class("bm-gap")
 
     pieces = [Html(piece) for piece in _HANDS.split(reply.html)]
     parts = [w.HTML(_STYLE + rendered(pieces[0]))]
@@ -54,8 +52,9 @@ class LadderControl:
 
     def __init__(self, field: Ladder, value: str, choose: Callable[[str], None]) -> None:
         self.field, self.ticking = field, False
-        self.list = w.Dropdown(description=field.label, options=field.options, value=value)
-        self.list.style.description_width = "initial"
+        self.list = w.Dropdown(
+            description=field.label, options=field.options, value=value, **LABELLED
+        )
         self.list.observe(lambda change: None if self.ticking else choose(change.new), "value")
         self.count = w.HTML()
         self.box = w.VBox([self.list, self.count])

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import NamedTuple
+from dataclasses import dataclass
+from typing import Any
 
 from bridgemath.errors import BridgeError
 from bridgemath.markup import Html
 
 
-class Reply(NamedTuple):
+@dataclass(frozen=True)
+class Reply:
     """What to show: the result or the reason there is none, and the state of the controls.
 
     `moves` may be played next, and `board` is where the buttons stand. `faults` names the inputs
@@ -24,6 +26,13 @@ class Reply(NamedTuple):
     faults: tuple[str, ...] = ()
     message: str = ""
     earned: bool = False
+
+    def __iter__(self) -> Iterator[Any]:
+        """As in `html, ok, moves = reply`."""
+        return iter((self.html, self.ok, self.moves))
+
+    def __getitem__(self, place: int) -> Any:
+        return tuple(self)[place]
 
 
 class InputError(BridgeError):

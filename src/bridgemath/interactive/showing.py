@@ -16,13 +16,15 @@ class Live:
     def html(self) -> str:
         raise NotImplementedError
 
+    def widget(self) -> Any:
+        """It imports ipywidgets, which the site's own Python does not have."""
+        raise NotImplementedError
+
     def _repr_mimebundle_(self, **_: Any) -> dict[str, Any]:
         bundle: dict[str, Any] = {"text/html": str(self.html()), "text/plain": repr(self)}
         if os.environ.get("BRIDGEMATH_STATIC"):
             return bundle
-        from bridgemath.interactive.widgets import widget_for
-
-        return {**widget_for(self)._repr_mimebundle_(), **bundle}
+        return {**self.widget()._repr_mimebundle_(), **bundle}
 
 
 def reveal(*results: object) -> Html:

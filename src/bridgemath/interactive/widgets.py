@@ -1,8 +1,8 @@
-"""The ipywidgets wrapper: explorers and quick checks in a running notebook."""
+"""An explorer in a running notebook."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
-from typing import Any, ClassVar, Protocol, runtime_checkable
+from typing import Any, ClassVar, Protocol
 
 import ipywidgets as w
 
@@ -10,14 +10,22 @@ from bridgemath.interactive.fields import Choice, Field, File, Honours, Moves, N
 from bridgemath.interactive.game_widgets import LadderControl, table_parts, with_move
 from bridgemath.interactive.games import REVIEW, CardTable, Ladder
 from bridgemath.interactive.replies import Reply
-from bridgemath.markup import Html, paragraph, tag
+from bridgemath.interactive.widget_parts import (
+    WIDE,
+    button,
+    frame,
+    refill,
+    rendered,
+    within,
+    wrapping,
+)
+from bridgemath.markup import paragraph, tag
+from bridgemath.markup.drawing import SHADES
 
-_WIDE = {"style": {"description_width": "initial"}, "layout": {"width": "min(98%, 44em)"}}
-_RED = "#d83a3a"
+_AT_FAULT = f"2px solid {SHADES['red']}"
 
 
-# Explorers and quick checks import this module to show themselves, so it knows them by shape.
-@runtime_checkable
+# An explorer imports this module to show itself, so the module knows it by shape.
 class Exploring(Protocol):
     @property
     def title(self) -> str: ...
@@ -25,54 +33,6 @@ class Exploring(Protocol):
     def fields(self) -> Mapping[str, Field]: ...
     def defaults(self, values: Mapping[str, Any]) -> dict[str, Any]: ...
     def answer(self, values: Mapping[str, Any]) -> Reply: ...
-
-
-@runtime_checkable
-class Asking(Protocol):
-    @property
-    def options(self) -> Sequence[str]: ...
-    def judge(self, typed: str) -> tuple[bool, str]: ...
-    def asked(self) -> Html: ...
-    def solution(self) -> Html: ...
-
-
-def widget_for(shown: object) -> Any:
-    if isinstance(shown, Exploring):
-        return ExplorerForm(shown).box
-    assert isinstance(shown, Asking)
-    return _check_form(shown)
-
-
-def _rendered(html: Html) -> str:
-    """Markup for an HTML widget, styled as a cell's output would be."""
-    return tag("div", html, class_="jp-RenderedHTMLCommon", style="line-height:1.5")
-
-
-def _button(
-    text: str, action: Callable[[], None], enabled: bool = True, width: str = "auto"
-) -> Any:
-    button = w.Button(description=text, disabled=not enabled, layout={"width": width})
-    button.on_click(lambda _: action())
-    return button
-
-
-def _frame(*children: Any) -> Any:
-    return w.VBox(children, layout={"border": "1px solid #8a909a", "padding": "0.6em"})
-
-
-def _line(children: Sequence[Any]) -> Any:
-    return w.Box(children, layout={"flex_flow": "row wrap"})
-
-
-def _within(widget: Any) -> list[Any]:
-    """A widget and all that it holds."""
-    return [widget, *(each for child in getattr(widget, "children", ()) for each in _within(child))]
-
-
-def _refill(box: Any, children: Sequence[Any]) -> None:
-    old, box.children = _within(box)[1:], children
-    for widget in old:
-        widget.close()
 
 
 class ExplorerForm:
@@ -104,7 +64,7 @@ class ExplorerForm:
         title = w.HTML(tag("strong", f"Explorer: {explorer.title}"))
         # Above the result, the buttons stay where they are however long it grows.
         below = [self.buttons, *[self.table] * bool(self.card_table), self.result]
-        self.box = _frame(title, *shown, *[self.more] * bool(folded), *below)
+        self.box = frame(title, *shown, *[self.more] * bool(folded), *below)
         self._refresh()
 
     def set(self, key: str, value: Any) -> None:
@@ -130,7 +90,7 @@ class ExplorerForm:
         if isinstance(field, Ladder):
             self.ladders.append(LadderControl(field, self.values[key], partial(self.set, key)))
             return self.ladders[-1].box
-        common = {"description": field.label, "value": self.values[key], **_WIDE}
+        common = {"description": field.label, "value": self.values[key], **WIDE}
         if isinstance(field, Number):
             limits = {"min": field.low, "max": field.high, "step": field.step}
             control = w.IntSlider(**common, **limits, continuous_update=False)
@@ -146,7 +106,7 @@ class ExplorerForm:
     def _file_control(self, key: str, field: File) -> Any:
         words = "Pick files" if field.many else "Pick a file"
         picker = w.FileUpload(description=words, multiple=field.many)
-        pasted = w.Textarea(field.default, placeholder="or paste its text here", **_WIDE)
+        pasted = w.Textarea(field.default, placeholder="or paste its text here", **WIDE)
 
         def picked(change: Any) -> None:
             pasted.value = ""  # or it would seem to be what the result is for
@@ -162,7 +122,7 @@ class ExplorerForm:
 
         def become(new: list[list[Any]]) -> None:
             self.values[key] = new
-            _refill(self.controls[key], self._rows(key, field))
+            refill(self.controls[key], self._rows(key, field))
             self.set(key, self.values[key])
 
         def cell(row: list[Any], place: int, column: Field) -> Any:
@@ -178,19 +138,19 @@ class ExplorerForm:
             return box
 
         lines = [
-            _line(
+            wrapping(
                 [cell(row, place, column) for place, column in enumerate(field.columns)]
-                + [_button("Remove", partial(become, rows[:n] + rows[n + 1 :]))]
+                + [button("Remove", partial(become, rows[:n] + rows[n + 1 :]))]
             )
             for n, row in enumerate(rows)
         ]
         longer = [*rows, [column.default for column in field.columns]]
-        add = _button(field.add, partial(become, longer), width="max-content")
+        add = button(field.add, partial(become, longer), width="max-content")
         return [w.Label(field.label), *lines, *[add] * (len(rows) < field.most)]
 
     def _refresh(self) -> None:
         # Should the function be slow, the old result must not stand as current.
-        self.result.value = _rendered(paragraph("Working…"))
+        self.result.value = rendered(paragraph("Working…"))
         try:
             reply = self.explorer.answer(self.values)
         except (Exception, KeyboardInterrupt) as error:  # a widget would hide it in the log
@@ -200,13 +160,13 @@ class ExplorerForm:
             return
         placed = self._mark(reply)
         shown = paragraph("No result: see the note at the marked box.") if placed else reply.html
-        self.result.value = _rendered(shown)
+        self.result.value = rendered(shown)
         self.board = reply.board if reply.ok else self.board
-        _refill(self.buttons, [_line(row) for row in self._buttons(reply.moves) if row])
+        refill(self.buttons, [wrapping(row) for row in self._buttons(reply.moves) if row])
         for ladder in self.ladders:
             ladder.show(reply.earned)
         if self.card_table:
-            _refill(self.table, table_parts(reply, _rendered, self._play) if reply.moves else [])
+            refill(self.table, table_parts(reply, self._play) if reply.moves else [])
             self.result.value = "" if reply.moves else self.result.value
 
     def _play(self, move: str) -> None:
@@ -219,11 +179,11 @@ class ExplorerForm:
         at = self.changed if self.changed in blamed else next(iter(blamed), None)
         for key, control in self.controls.items():
             field = self.explorer.fields[key]
-            self.notes[key].value = _rendered(reply.html) if key == at else ""
+            self.notes[key].value = rendered(reply.html) if key == at else ""
             self._dress(key, self.places[key], field, reply.idle, faults)
             if isinstance(field, Rows):
                 for n, line in enumerate(control.children[1 : len(self.values[key]) + 1]):
-                    line.layout.border = f"2px solid {_RED}" if f"{key}.{n}" in faults else None
+                    line.layout.border = _AT_FAULT if f"{key}.{n}" in faults else None
                     for place, column in enumerate(() if key in reply.idle else field.columns):
                         self._dress(f"{key}.{n}.{place}", line.children[place], column, reply.idle)
         folded = [self.places[key] for key in self.controls if self.explorer.fields[key].more]
@@ -236,9 +196,9 @@ class ExplorerForm:
     def _dress(
         name: str, widget: Any, field: Field, idle: Sequence[str], faults: Sequence[str] = ()
     ) -> None:
-        widget.layout.border = f"2px solid {_RED}" if name in faults else None
+        widget.layout.border = _AT_FAULT if name in faults else None
         widget.layout.display = "none" if field.hide and name in idle else None
-        for part in _within(widget):
+        for part in within(widget):
             if hasattr(part, "disabled"):
                 part.disabled = name in idle
 
@@ -250,9 +210,9 @@ class ExplorerForm:
                 undo = partial(self.set, key, made[:-1])
                 rows.append(
                     [
-                        _button("Undo", undo, bool(made[1:]) and REVIEW not in made),
-                        _button("New layout", partial(self.set, key, ()), bool(made)),
-                        *(_button("Next suit", ladder.climb) for ladder in self.ladders),
+                        button("Undo", undo, bool(made[1:]) and REVIEW not in made),
+                        button("New layout", partial(self.set, key, ()), bool(made)),
+                        *(button("Next suit", ladder.climb) for ladder in self.ladders),
                     ]
                 )
                 continue
@@ -260,15 +220,13 @@ class ExplorerForm:
             rows.append([w.Label(game.label)])
             rows += [
                 [
-                    _button(move, partial(self.set, key, (*made, move)), move in legal, width)
+                    button(move, partial(self.set, key, (*made, move)), move in legal, width)
                     for move in row
                 ]
                 for row in self.board or [legal]
             ]
             back = {"Undo": made[:-1], "Start again": ()}
-            rows.append(
-                [_button(t, partial(self.set, key, m), bool(made)) for t, m in back.items()]
-            )
+            rows.append([button(t, partial(self.set, key, m), bool(made)) for t, m in back.items()])
         for key, field in self.explorer.fields.items():
             if isinstance(field, Number):
                 rows.append(
@@ -282,22 +240,4 @@ class ExplorerForm:
 
     def _step(self, text: str, key: str, field: Number, value: int) -> Any:
         move = partial(setattr, self.controls[key], "value", value)
-        return _button(text, move, field.low <= value <= field.high)
-
-
-def _check_form(check: Asking) -> Any:
-    verdict = w.HTML()
-
-    def judge() -> None:
-        typed = entry.value or ""
-        verdict.value = _rendered(paragraph(check.judge(typed)[1])) if typed.strip() else ""
-
-    if check.options:
-        entry = w.RadioButtons(options=check.options, value=None, layout={"width": "auto"})
-        row = entry
-    else:
-        entry = w.Text(description="Your answer", continuous_update=False, style=_WIDE["style"])
-        row = w.HBox([entry, _button("Check", judge)])
-    entry.observe(lambda _: judge(), "value")
-    asked, solution = w.HTML(_rendered(check.asked())), w.HTML(_rendered(check.solution()))
-    return _frame(asked, row, verdict, solution)
+        return button(text, move, field.low <= value <= field.high)

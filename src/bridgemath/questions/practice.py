@@ -41,7 +41,7 @@ class Help(IntEnum):
 
 
 @dataclass
-class Ladder:
+class ProblemInHand:
     """One problem in hand. Wrong answers earn a known slip's reason, the hint, then the solution.
 
     An answer that only needs writing again costs nothing, and nor does the same one twice.

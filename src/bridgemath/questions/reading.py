@@ -13,18 +13,15 @@ from bridgemath.errors import BridgeError
 from bridgemath.markup.numbers import readings
 from bridgemath.questions.formulas import NotAFormulaError, evaluate
 from bridgemath.questions.rounding import is_rounded
+from bridgemath.words import NUMBER_NAMES
 
 MAX_BITS = 4000
 MAX_CHARACTERS = 300
 NOT_A_NUMBER = "is not a number: write it like 1,287, 0.25, 1/4, 25% or C(13,2)"
 
-_SMALL = (
-    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
-    "fifteen sixteen seventeen eighteen nineteen"
-)
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 _PARTS = "half third quarter fifth sixth seventh eighth ninth tenth"
-_WORDS = {word: n for n, word in enumerate(_SMALL.split())} | {
+_WORDS = {word: n for n, word in enumerate(NUMBER_NAMES)} | {
     word: 10 * n for n, word in enumerate(_TENS.split(), 2)
 }
 _REWRITES = (
@@ -144,7 +141,7 @@ def _in_digits(text: str) -> str:
     >>> _in_digits("one in twenty-eight"), _in_digits("two thirds"), _in_digits("2.5 million")
     ('1 in 28', '2/3', '2.5*10^6')
     """
-    tens, units = _TENS.replace(" ", "|"), "|".join(_SMALL.split()[1:10])
+    tens, units = _TENS.replace(" ", "|"), "|".join(NUMBER_NAMES[1:10])
     text = re.sub(rf"\b({tens})[- ]({units})\b", lambda m: str(_WORDS[m[1]] + _WORDS[m[2]]), text)
     text = re.sub("[a-z]+", lambda word: str(_WORDS.get(word[0], word[0])), text)
     for bottom, part in enumerate(_PARTS.split(), 2):

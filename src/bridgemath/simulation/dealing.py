@@ -11,8 +11,8 @@ A holding is stored as its place in `HOLDINGS`, so any fact about one suit is a 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
-from itertools import combinations, product
-from math import comb, lcm, prod
+from itertools import combinations
+from math import comb, lcm
 from typing import overload
 
 import numpy as np
@@ -20,7 +20,10 @@ from numpy.typing import NDArray
 
 from bridgemath.cards import HCP, RANKS, Hand
 from bridgemath.errors import whole
+from bridgemath.probability import shapes_of, ways_to_hold
 from bridgemath.words import plural
+
+Seed = int | np.random.Generator
 
 MOST_HANDS = 10_000_000
 
@@ -87,8 +90,10 @@ def deal_hands(count: int, seed: int) -> Hands:
     return Hands(places.take(rng.permutation(count), axis=1))
 
 
-def generator(seed: int) -> np.random.Generator:
-    """The random numbers that belong to a seed."""
+def generator(seed: Seed) -> np.random.Generator:
+    """The random numbers that belong to a seed. A generator carries on from where it is."""
+    if isinstance(seed, np.random.Generator):
+        return seed
     return np.random.default_rng(whole(seed, "the seed"))
 
 
@@ -117,8 +122,7 @@ def batches(rng: np.random.Generator, count: int, cards: int) -> Iterator[NDArra
 @cache
 def _shapes(cards: int) -> tuple[NDArray[np.int64], NDArray[np.float64]]:
     """For each shape, where its four lengths start in `_FACES`; and the chance of each shape."""
-    shapes = (shape for shape in product(range(14), repeat=4) if sum(shape) == cards)
-    hands = {shape: prod(comb(13, length) for length in shape) for shape in shapes}
+    hands = {shape: ways_to_hold(shape) for shape in shapes_of(cards)}
     # numpy gives the last shape whatever rounding leaves over, so the commonest goes last.
     order = sorted(hands, key=hands.__getitem__)
     return np.array(order).T * _DIE, np.array([hands[shape] / comb(52, cards) for shape in order])

@@ -9,26 +9,19 @@ from numpy.typing import NDArray
 
 from bridgemath.cards import RANKS, Deal, Hand
 from bridgemath.errors import BridgeError, whole
-from bridgemath.simulation.dealing import generator
+from bridgemath.simulation.dealing import Seed, generator
 
 Decks = NDArray[np.int64]
-Seed = int | np.random.Generator
 
 MOST_DECKS = 200_000
 MOST_RIFFLES = 100
 WAYS = ("gathered tricks", "hands as played", "hands sorted", "hands shuffled")
 
 
-def _source(seed: Seed) -> np.random.Generator:
-    if isinstance(seed, np.random.Generator):
-        return seed
-    return generator(seed)
-
-
 def shuffled_decks(count: int, seed: Seed) -> Decks:
     """Decks after a perfect shuffle, in which every order is equally likely."""
     count = whole(count, "the number of decks", 1, MOST_DECKS)
-    return _source(seed).permuted(np.tile(np.arange(52), (count, 1)), axis=1)
+    return generator(seed).permuted(np.tile(np.arange(52), (count, 1)), axis=1)
 
 
 def gathered_decks(count: int, seed: Seed) -> Decks:
@@ -47,7 +40,7 @@ def collected_decks(count: int, seed: Seed, way: str) -> Decks:
     """
     if way not in WAYS:
         raise BridgeError(f"{way!r:.40} is not a way to collect the cards: try {', '.join(WAYS)}")
-    source = _source(seed)
+    source = generator(seed)
     hands = shuffled_decks(count, source).reshape(-1, 4, 13)
     if way == "hands sorted":
         hands = np.sort(hands)
@@ -83,7 +76,7 @@ def riffle(decks: Decks, seed: Seed, times: int = 1) -> Decks:
     A coin is tossed for each place in the new deck. The heads are filled, in order, from the
     top packet, and the tails from the bottom one. A deck may have any number of cards.
     """
-    source, shuffled = _source(seed), np.array(decks)
+    source, shuffled = generator(seed), np.array(decks)
     if shuffled.ndim == 0:
         raise BridgeError("a deck is a list of cards")
     for _ in range(whole(times, "the number of riffles", high=MOST_RIFFLES)):
@@ -129,5 +122,5 @@ def riffled_deals(count: int, riffles: int, seed: Seed) -> list[Deal]:
     >>> len(riffled_deals(30, riffles=3, seed=1))
     30
     """
-    source = _source(seed)
+    source = generator(seed)
     return deal_out(riffle(gathered_decks(count, source), source, riffles))

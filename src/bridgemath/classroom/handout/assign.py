@@ -9,14 +9,15 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from bridgemath.classroom.files import read_json, write, write_json
 from bridgemath.classroom.folder import COMMON, MANIFEST, Assignment, Part, locked
 from bridgemath.classroom.handout import sheets
 from bridgemath.classroom.handout.class_page import class_page
 from bridgemath.classroom.handout.sets import Sets, find, name_of, read
+from bridgemath.classroom.stored import read_json, write_json
 from bridgemath.classroom.students import Student
 from bridgemath.errors import BridgeError
 from bridgemath.questions.papers import Paper
+from bridgemath.saving import write
 from bridgemath.words import plural
 
 PAGE = "class.html"

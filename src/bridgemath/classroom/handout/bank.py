@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
+from hashlib import sha256
 
 from bridgemath.classroom.handout import wording
 from bridgemath.classroom.handout.boxes import box_for
@@ -42,3 +43,8 @@ def asked(question: Question) -> str:
     if question.kind in ("written", "choice"):
         return question.text
     return f"{question.text}\n\n**{box_for(question).instruction}**"
+
+
+def picture_name(found: re.Match[str]) -> str:
+    """A file's name for a picture that `PICTURE` has found."""
+    return f"{sha256(found[2].encode()).hexdigest()[:12]}.{found[1]}"

@@ -16,8 +16,8 @@ from typing import Any
 from bridgemath import bundled
 from bridgemath.classroom.folder import Assignment
 from bridgemath.classroom.handout import wording
+from bridgemath.classroom.handout.page import page
 from bridgemath.classroom.handout.prose import PICTURE, prose
-from bridgemath.classroom.handout.sheets import page
 from bridgemath.markup import Html, paragraph, tag
 from bridgemath.questions import Question
 from bridgemath.words import plural

@@ -2,13 +2,13 @@
 
 import re
 from fractions import Fraction
-from hashlib import sha256
 from html import escape
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from bridgemath.classroom.handout.bank import NOT_XML, Bank, asked
+from bridgemath.classroom.handout.bank import NOT_XML, Bank, asked, picture_name
 from bridgemath.classroom.handout.boxes import box_for, decimal
 from bridgemath.classroom.handout.prose import PICTURE, renderer
+from bridgemath.classroom.handout.wording import model_answer
 from bridgemath.questions import Question, judge, rounding_margin
 
 ADVICE = (
@@ -22,10 +22,8 @@ _html = renderer(
 
 def write(bank: Bank) -> bytes:
     quiz = Element("quiz")
+    title = bank.title[:200].strip("/").replace("/", "//")  # one stroke would start a subcategory
     for label, versions in bank.labelled():
-        title = (
-            bank.title[:200].strip("/").replace("/", "//")
-        )  # one stroke would start a subcategory
         category = SubElement(quiz, "question", type="category")
         _text(category, "category", f"$course$/top/{title}/{label}")
         for number, question in enumerate(versions, 1):
@@ -46,7 +44,7 @@ def _prose(parent: Element, name: str, markdown: str) -> None:
     pictures = {}
 
     def link(match: re.Match[str]) -> str:
-        file = f"{sha256(match[2].encode()).hexdigest()[:12]}.{match[1]}"
+        file = picture_name(match)
         pictures[file] = match[2]
         return f"@@PLUGINFILE@@/{file}"
 
@@ -74,8 +72,7 @@ def _question(quiz: Element, question: Question, name: str, bank: Bank) -> None:
 
 def _essay(element: Element, question: Question) -> str:
     _settings(element, responseformat="editor", responserequired=1, responsefieldlines=10)
-    lines = "".join(f"\n- {line}" for line in question.rubric)
-    _prose(element, "graderinfo", f"{question.why}\n\n**One point for each:**\n{lines}")
+    _prose(element, "graderinfo", model_answer(question))
     return "essay"
 
 

@@ -77,8 +77,7 @@ def _source(paper: Paper, reader: str, stamp: str) -> dict[str, Any]:
 
 
 def _written(question: Question, number: int, asked: str) -> list[dict[str, Any]]:
-    rubric = "".join(f"\n- {line}" for line in question.rubric)
-    model = for_notebook(f"{question.why}\n\n**One point for each:**\n{rubric}")
+    model = for_notebook(wording.model_answer(question))
     which = f"-{number}" * (number > 1)
     return [
         _cell("markdown", f"written-question{which}", asked),

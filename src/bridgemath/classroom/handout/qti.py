@@ -7,10 +7,9 @@ syntax of a quiz, or read as Markdown a second time.
 import re
 from base64 import b64decode
 from collections.abc import Iterator
-from hashlib import sha256
 from html import escape
 
-from bridgemath.classroom.handout.bank import NOT_XML, Bank, asked
+from bridgemath.classroom.handout.bank import NOT_XML, Bank, asked, picture_name
 from bridgemath.classroom.handout.boxes import box_for, decimal
 from bridgemath.classroom.handout.prose import PICTURE, renderer
 from bridgemath.errors import BridgeError
@@ -87,8 +86,7 @@ class _Source:
         from text2qti.markdown import Image
 
         def link(match: re.Match[str]) -> str:
-            name = f"{sha256(match[2].encode()).hexdigest()[:12]}.{match[1]}"
-            image = Image(name, b64decode(match[2]))
+            image = Image(picture_name(match), b64decode(match[2]))
             self.pictures[image.id] = image
             return str(image.src_path)
 

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from bridgemath.classroom.files import write
 from bridgemath.classroom.handout import moodle, qti
 from bridgemath.classroom.handout.bank import Bank
 from bridgemath.classroom.handout.sets import Sets, find
 from bridgemath.classroom.pictures import illustrated
 from bridgemath.errors import BridgeError, whole
 from bridgemath.questions import Question
+from bridgemath.saving import write
 from bridgemath.words import plural
 
 MAX_VERSIONS = 500

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from bridgemath.classroom.files import Row, read_sheets
 from bridgemath.classroom.students import Student, squash
-from bridgemath.errors import BridgeError
+from bridgemath.errors import BridgeError, about
 
 MAX_STUDENTS = 10_000
 MAX_ID_LENGTH = 100
@@ -39,11 +39,11 @@ def read_roster(path: Path, id_column: str | None = None) -> list[Student]:
     sheets = {number: rows for number, rows in enumerate(read_sheets(path), 1) if rows}
     if not sheets:
         raise BridgeError(f"{path} lists no students")
-    headed = [number for number, rows in sheets.items() if _names_ids(rows, id_column)]
+    with_ids = [number for number, rows in sheets.items() if _names_ids(rows, id_column)]
     students: dict[str, Student] = {}
     for number, rows in sheets.items():
-        try:
-            if headed and number not in headed:
+        with about(f"{path}, sheet {number}" if len(sheets) > 1 else path):
+            if with_ids and number not in with_ids:
                 _check_only_notes(rows)
                 continue
             for student in _students(rows, id_column):
@@ -51,9 +51,6 @@ def read_roster(path: Path, id_column: str | None = None) -> list[Student]:
                 first = students.setdefault(student.id.casefold(), student)
                 if len({"".join(sorted(squash(s.name))) for s in (first, student) if s.name}) > 1:
                     raise BridgeError(f"{student} has the same id as {first}, on an earlier sheet")
-        except BridgeError as error:
-            where = f"{path}, sheet {number}" if len(sheets) > 1 else path
-            raise BridgeError(f"{where}: {error}") from None
     if len(students) > MAX_STUDENTS:
         raise BridgeError(f"{path} lists {len(students):,}, and the limit is {MAX_STUDENTS:,}")
     return list(students.values())
@@ -63,7 +60,7 @@ def _names_ids(rows: list[Row], id_column: str | None) -> bool:
     start = heading_row(rows, id_column)
     headings = [] if start is None else rows[start][1]
     asked = id_column and squash(id_column) in map(squash, headings)
-    return bool(asked) or any(_columns(kind, headings) for kind in ID_KINDS)
+    return bool(asked) or any(columns_of(kind, headings) for kind in ID_KINDS)
 
 
 def _check_only_notes(rows: list[Row]) -> None:
@@ -118,7 +115,7 @@ def _students(rows: list[Row], id_column: str | None) -> list[Student]:
     shapes = {_shape(cells[column]) for _, cells in body}
     if start is not None:
         _check_heading(rows[: start + 1], column, body, id_column)
-    others = [i for kind in ID_KINDS for i in _columns(kind, headings) if i != column]
+    others = [i for kind in ID_KINDS for i in columns_of(kind, headings) if i != column]
 
     students = []
     lines: dict[str, int] = {}
@@ -215,13 +212,14 @@ def _ask_if_heading(word: str, line: int) -> None:
     )
 
 
-def _columns(kind: re.Pattern[str], headings: list[str]) -> list[int]:
+def columns_of(kind: re.Pattern[str], headings: list[str]) -> list[int]:
+    """The columns whose headings are of this kind."""
     return [i for i, heading in enumerate(headings) if kind.fullmatch(squash(heading))]
 
 
 def name_columns(headings: list[str]) -> list[int]:
     first, last, full = (
-        _columns(kind, headings)[:1] for kind in (_FIRST_NAME, _LAST_NAME, _FULL_NAME)
+        columns_of(kind, headings)[:1] for kind in (_FIRST_NAME, _LAST_NAME, _FULL_NAME)
     )
     return first + last if first and last else (first + full or last)
 
@@ -238,9 +236,9 @@ def _id_column(headings: list[str], body: list[Row], asked: str | None) -> int:
             return int(asked) - 1
         found = [i for i in filled if headings[i] and squash(headings[i]) == squash(asked)]
         if not found:
-            raise BridgeError(f'no column is headed "{asked}". The columns are {listing(filled)}')
+            raise BridgeError(f'no column is with_ids "{asked}". The columns are {listing(filled)}')
     else:
-        by_kind = ([i for i in _columns(kind, headings) if i in filled] for kind in ID_KINDS)
+        by_kind = ([i for i in columns_of(kind, headings) if i in filled] for kind in ID_KINDS)
         found = next(filter(None, by_kind), filled)
         for platform, school in permutations(found, 2) if len(found) == 2 else ():
             if (squash(headings[platform]), squash(headings[school])) in _SCHOOL_IDS:

@@ -11,7 +11,7 @@ from bridgemath.classroom.files import decode
 from bridgemath.classroom.folder import Assignment, Part
 from bridgemath.errors import BridgeError
 from bridgemath.questions import Paper, ProblemSet, Question, load_problems
-from bridgemath.words import plural
+from bridgemath.words import plain, plural, read_ranges
 
 
 def find(arguments: Sequence[str]) -> tuple[tuple[Part, ...], dict[str, Path]]:
@@ -32,12 +32,11 @@ def find(arguments: Sequence[str]) -> tuple[tuple[Part, ...], dict[str, Path]]:
 
 
 def _file(chapter: str) -> tuple[str, Path]:
-    folder = bundled.folder() / "classroom"
     if chapter.lower() == "exam":
-        return "exam", folder / "exam.py"
+        return "exam", bundled.problem_file("exam")
     if match := re.fullmatch(r"(?i)(?:ch(?:apter)?[ _-]?)?0*(\d{1,4})", chapter):
         name = f"chapter-{int(match[1]):02}"
-        return name, folder / f"{name.replace('-', '_')}.py"
+        return name, bundled.problem_file(name)
     if chapter.endswith(".py"):
         return re.sub(r"[\W_]+", "-", Path(chapter).stem).strip("-") or "homework", Path(chapter)
     raise BridgeError(
@@ -47,17 +46,15 @@ def _file(chapter: str) -> tuple[str, Path]:
 
 
 def _picked(text: str, argument: str) -> Iterator[str]:
-    for item in text.lower().replace(" ", "").split(","):
-        span = re.fullmatch(r"0*([1-9]\d{0,2})(?:[-–]0*([1-9]\d{0,2}))?", item)
-        if span and int(span[1]) <= int(span[2] or span[1]):
-            yield from map(str, range(int(span[1]), int(span[2] or span[1]) + 1))
-        elif re.fullmatch(r"w([1-9]\d?)?", item):
-            yield item
-        else:
+    for item in map(plain, text.split(",")):
+        written = re.fullmatch(r"w([1-9]\d?)?", item)
+        try:
+            yield from [item] if written else map(str, read_ranges(item))
+        except BridgeError:
             raise BridgeError(
                 f"{argument!r:.60} does not say which problems: write it with no spaces, "
                 "like 4:1,3 or 4:2-5, and add w for the written questions"
-            )
+            ) from None
 
 
 def read(file: Path) -> str:

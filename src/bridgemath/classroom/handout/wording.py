@@ -44,3 +44,9 @@ def right_answer(question: Question) -> str:
     if Fraction(decimal.replace(",", "")) == value or len(question.answer) > 15:
         return decimal
     return f"{question.answer} ≈ {decimal}"
+
+
+def model_answer(question: Question) -> str:
+    """A written question's model answer and rubric, as Markdown."""
+    rubric = "".join(f"\n- {line}" for line in question.rubric)
+    return f"{question.why}\n\n**One point for each:**\n{rubric}"

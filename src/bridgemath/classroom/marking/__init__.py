@@ -3,7 +3,7 @@
     exports, formats   a folder or zip, as `Upload`s with cells
     senders            whose each one is
     intake             each one as an attempt in the record
-    repair             its cells as `Step`s to run, and its explanations
+    repair             its cells as `CodeCell`s to run, and its explanations
     runner, kernel     what each step gave
     typed_in           or else what was typed on the class's page, with nothing to run
     reading            what the student answered: a `Reading`, which knows no key

@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from pathlib import Path
 
-from bridgemath.classroom.files import write
 from bridgemath.classroom.folder import Assignment
 from bridgemath.classroom.marking.exports import Upload, each_upload, read_upload, read_uploads
 from bridgemath.classroom.marking.findings import Finding, Found, Status
@@ -15,6 +14,7 @@ from bridgemath.classroom.marking.repair import answered, has_questions, tidy
 from bridgemath.classroom.marking.runner import Runner
 from bridgemath.classroom.marking.senders import owners_of, sender_of
 from bridgemath.classroom.marking.typed_in import read_typed
+from bridgemath.saving import write
 
 MAX_NOTEBOOKS = 5
 """How many of one student's are run from one export."""

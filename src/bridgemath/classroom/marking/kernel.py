@@ -27,7 +27,7 @@ from nbgrader.preprocessors import Execute
 
 from bridgemath.classroom.marking.findings import Found
 from bridgemath.classroom.marking.probe import REPORT
-from bridgemath.classroom.marking.repair import Step
+from bridgemath.classroom.marking.repair import CodeCell
 from bridgemath.classroom.marking.runs import Effect, Limits, Run
 from bridgemath.errors import BridgeError
 from bridgemath.questions import IMPORTS, Answer
@@ -54,7 +54,7 @@ _LAUNCH = (
 _QUIET = logging.Logger("bridgemath.kernel", logging.CRITICAL + 1)
 
 
-def run_steps(steps: Sequence[Step], limits: Limits, cancel: Event) -> Run:
+def run_steps(steps: Sequence[CodeCell], limits: Limits, cancel: Event) -> Run:
     """Run the cells from the top. One that lacks a name is tried again after the others."""
     stopped: Run = []
     deadline = 0.0

@@ -2,12 +2,12 @@
 
 from itertools import count
 
-from bridgemath.classroom.files import write
 from bridgemath.classroom.folder import Assignment
 from bridgemath.classroom.handout.assign import hand_out
 from bridgemath.classroom.handout.sets import Sets
 from bridgemath.errors import BridgeError
 from bridgemath.questions import Paper
+from bridgemath.saving import write
 
 
 def correct_keys(assignment: Assignment) -> int:

@@ -7,7 +7,6 @@ from hashlib import sha256
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
-from bridgemath.classroom.files import read_json, write
 from bridgemath.classroom.folder import FORMAT, MANIFEST, Assignment
 from bridgemath.classroom.marking.findings import Found, Status
 from bridgemath.classroom.marking.reading import Reading, Response
@@ -23,9 +22,11 @@ from bridgemath.classroom.marking.record import (
 )
 from bridgemath.classroom.marking.scoring import bases, mark_attempt, unmarked
 from bridgemath.classroom.marking.senders import sender_of
+from bridgemath.classroom.stored import read_json
 from bridgemath.classroom.students import Student
 from bridgemath.errors import BridgeError
 from bridgemath.questions import Answer
+from bridgemath.saving import write
 
 COPY = Path("marking", "format-1")
 NEW_COLUMNS = ("total", "attempt", "late", "row_version")

@@ -50,8 +50,13 @@ def read_work(work: Work, run: Run, paper: Paper) -> Reading:
             findings.append(Found.DELETED(number))
     explanations = tuple(work.under(-1 - n)[:20_000] for n in range(len(paper.written)))
     if not any(response.answer or response.working for response in responses):
-        findings.append(Found.ONLY_WRITTEN() if any(explanations) else Found.NOT_TRIED())
+        findings.append(untried(explanations))
     return Reading(tuple(dict.fromkeys(work.findings + findings)), responses, explanations)
+
+
+def untried(explanations: tuple[str, ...]) -> Finding:
+    """What to say of work that answers no problem."""
+    return Found.ONLY_WRITTEN() if any(explanations) else Found.NOT_TRIED()
 
 
 def _named_answers(work: Work, run: Run) -> tuple[dict[int, Answer], list[Finding]]:

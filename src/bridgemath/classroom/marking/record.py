@@ -8,9 +8,9 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
 
-from bridgemath.classroom.files import from_data, read_json, write_json
 from bridgemath.classroom.marking.reading import Reading
 from bridgemath.classroom.marking.senders import Sender
+from bridgemath.classroom.stored import from_data, read_json, write_json
 from bridgemath.classroom.students import Student
 from bridgemath.errors import BridgeError
 

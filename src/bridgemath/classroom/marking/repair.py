@@ -27,7 +27,7 @@ _INSTALLS = re.compile(r"(?m)^([ \t]*)[!%]?(.*-m )?(uv )?(pip3?|conda|mamba) (un
 
 
 @dataclass(frozen=True)
-class Step:
+class CodeCell:
     """A cell to run. `problem` is the one under which it stands, or 0."""
 
     code: str
@@ -38,7 +38,7 @@ class Step:
 
 @dataclass
 class Work:
-    steps: list[Step] = field(default_factory=list)
+    steps: list[CodeCell] = field(default_factory=list)
     homes: list[int] = field(default_factory=list)
     """The problem of each answer cell, in the order in which they stand."""
     text: dict[int, list[str]] = field(default_factory=lambda: defaultdict(list))
@@ -67,7 +67,7 @@ def tidy(cells: Sequence[Cell], paper: Paper, plain: bool = False) -> Work:
         ours = {*filter(str.strip, typed.splitlines())} <= {*IMPORTS.splitlines()}
         if typed.strip() and (work.steps or not ours):
             problem = home or min(answers & set(numbers), default=max(section, 0))
-            work.steps.append(Step(code, typed, problem, home in numbers))
+            work.steps.append(CodeCell(code, typed, problem, home in numbers))
     work.findings += [Found.PLAIN_TEXT()] if plain else _damage(cells, work.homes)
     return work
 

@@ -10,8 +10,8 @@ from hashlib import sha256
 from pathlib import Path
 from threading import Event
 
-from bridgemath.classroom.files import as_data, from_data, read_json, write_json
-from bridgemath.classroom.marking.runs import Limits, Run, Steps
+from bridgemath.classroom.marking.runs import Limits, Run, Script
+from bridgemath.classroom.stored import as_data, from_data, read_json, write_json
 from bridgemath.errors import BridgeError
 
 
@@ -23,7 +23,7 @@ class Runner:
     limits: Limits
     jobs: int | None = None
 
-    def run_all(self, notebooks: Iterable[Steps]) -> dict[Steps, Run]:
+    def run_all(self, notebooks: Iterable[Script]) -> dict[Script, Run]:
         """The threads only wait: the work is in the kernels."""
         stored = {steps: self._load(steps) if steps else [] for steps in notebooks}
         runs = {steps: run for steps, run in stored.items() if run is not None}
@@ -37,7 +37,7 @@ class Runner:
 
         cancel = Event()
 
-        def run_one(steps: Steps) -> None:
+        def run_one(steps: Script) -> None:
             run = run_steps(steps, self.limits, cancel)
             if not cancel.is_set():
                 write_json(self._file(steps), {"limits": self.limits, "effects": run})
@@ -54,11 +54,11 @@ class Runner:
                 pool.shutdown(cancel_futures=True)
         return runs
 
-    def _file(self, steps: Steps) -> Path:
+    def _file(self, steps: Script) -> Path:
         code = json.dumps([step.code for step in steps])
         return self.folder / f"{sha256(code.encode()).hexdigest()[:32]}.json"
 
-    def _load(self, steps: Steps) -> Run | None:
+    def _load(self, steps: Script) -> Run | None:
         """The stored run, unless other limits or a newly installed module could change it."""
         try:
             data = read_json(self._file(steps))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bridgemath.classroom.marking.findings import Found
-from bridgemath.classroom.marking.repair import Step
+from bridgemath.classroom.marking.repair import CodeCell
 from bridgemath.questions import Answer
 
 
@@ -36,6 +36,6 @@ class Effect:
         return self.error.startswith("ModuleNotFoundError")
 
 
-Steps = tuple[Step, ...]
+Script = tuple[CodeCell, ...]
 Run = list[Effect]
 """In the order in which the cells ran."""

@@ -13,8 +13,7 @@ from dataclasses import dataclass
 from hashlib import sha256
 
 from bridgemath.classroom.folder import STAMP
-from bridgemath.classroom.marking.findings import Found
-from bridgemath.classroom.marking.reading import Reading, Response
+from bridgemath.classroom.marking.reading import Reading, Response, untried
 from bridgemath.errors import BridgeError
 from bridgemath.questions import Paper, read_answer
 
@@ -73,6 +72,5 @@ def read_typed(typed: tuple[str, ...], paper: Paper) -> Reading:
         for text in texts[:problems]
     )
     explanations = tuple(text.strip() for text in texts[problems : problems + written])
-    nothing = Found.ONLY_WRITTEN() if any(explanations) else Found.NOT_TRIED()
     tried = any(response.answer for response in responses)
-    return Reading(() if tried else (nothing,), responses, explanations)
+    return Reading(() if tried else (untried(explanations),), responses, explanations)

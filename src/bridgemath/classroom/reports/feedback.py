@@ -3,7 +3,9 @@
 from fractions import Fraction
 
 from bridgemath.classroom.handout import wording
-from bridgemath.classroom.handout.sheets import page, prose, rubric, working
+from bridgemath.classroom.handout.page import page
+from bridgemath.classroom.handout.prose import prose
+from bridgemath.classroom.handout.sheets import rubric, working
 from bridgemath.classroom.marking.findings import Found, Status
 from bridgemath.classroom.marking.scoring import Mark, written_columns
 from bridgemath.classroom.reports.entries import COMPUTED, Entry, as_typed, most_in

@@ -8,14 +8,14 @@ from enum import StrEnum
 from fractions import Fraction
 from pathlib import Path
 
-from bridgemath.classroom.files import write
 from bridgemath.classroom.handout import roster
 from bridgemath.classroom.marking.senders import Sender
 from bridgemath.classroom.reports.entries import Entry, most_in, number_in
-from bridgemath.classroom.reports.grid import Field, Grid
+from bridgemath.classroom.reports.grid import Grid, GridCell
 from bridgemath.classroom.reports.matching import Person, match_rows
 from bridgemath.classroom.students import Student, squash
-from bridgemath.errors import BridgeError
+from bridgemath.errors import BridgeError, about
+from bridgemath.saving import write
 from bridgemath.words import plural
 
 # What Canvas, Moodle, Blackboard and Brightspace, in that order, add to a column's name.
@@ -54,7 +54,7 @@ class _Fate(StrEnum):
 class _Layout:
     headings: list[str]
     column: int
-    rows: list[list[Field]]
+    rows: list[list[GridCell]]
     people: list[Person]
     stated: list[str]
     """The column's maximum, wherever the file gives it."""
@@ -70,7 +70,7 @@ def fill(
     """Write the copy, and return a report."""
     grid = Grid.open(source)
     _check_out(source, out, grid)
-    try:
+    with about(source):
         layout = _layout(list(grid.rows()), how.column)
         most = most_in(entries[0].paper)["total"]
         scale = _scale(layout, most, how.out_of)
@@ -95,8 +95,6 @@ def fill(
         if any("." in mark for mark in marks.values()):
             sign = how.decimal or _decimal_sign(layout, grid.separator)
             marks = {cell: mark.replace(".", sign) for cell, mark in marks.items()}
-    except BridgeError as error:
-        raise BridgeError(f"{source}: {error}") from None
     write(out, grid.replaced(marks))
 
     strangers = [(p, why) for p, why in zip(layout.people, found, strict=True) if why not in rows]
@@ -130,18 +128,18 @@ def _check_out(source: Path, out: Path, grid: Grid) -> None:
         raise BridgeError(f"{out} exists and is no copy of this gradebook: give another --out")
 
 
-def _places(kind: re.Pattern[str], headings: list[str]) -> list[int]:
-    return [place for place, heading in enumerate(headings) if kind.fullmatch(squash(heading))]
-
-
-def _layout(rows: list[list[Field]], asked: str) -> _Layout:
+def _layout(rows: list[list[GridCell]], asked: str) -> _Layout:
     texts = [[field.text for field in row] for row in rows]
     start = roster.heading_row(list(enumerate(texts)), None) if rows else None
     if start is None:
         raise BridgeError("no heading says who the students are, as ID or Full name would")
     headings = texts[start]
-    ids = [place for kind in (*roster.ID_KINDS, _ALSO_IDS) for place in _places(kind, headings)]
-    names = roster.name_columns(headings) or _places(_ALSO_NAMES, headings)
+    ids = [
+        place
+        for kind in (*roster.ID_KINDS, _ALSO_IDS)
+        for place in roster.columns_of(kind, headings)
+    ]
+    names = roster.name_columns(headings) or roster.columns_of(_ALSO_NAMES, headings)
     column = _column(headings, asked, ids + names)
     stated, body, people = _STATED_MOST.findall(headings[column]), [], []
     for row, cells in zip(rows[start + 1 :], texts[start + 1 :], strict=True):
@@ -152,7 +150,7 @@ def _layout(rows: list[list[Field]], asked: str) -> _Layout:
             raise BridgeError(f"the row of {person} has more cells than there are headings")
         elif str(person) and cells != headings and not roster.is_stand_in(cells, names, headings):
             is_sum = not roster.SUMMARIES.isdisjoint(map(squash, cells))
-            stated += [cells[place] for place in _places(_MOST, headings) if not is_sum]
+            stated += [cells[place] for place in roster.columns_of(_MOST, headings) if not is_sum]
             body.append(row)
             people.append(person)
     if "(read only)" in stated or _NOT_POINTS.search(headings[column]) or "Scale" in headings:
@@ -182,10 +180,10 @@ def _column(headings: list[str], asked: str, identifying: list[int]) -> int:
         choices = found or [i for i in places if headings[i] and i not in identifying]
         listing = ", ".join(f'{i + 1} "{headings[i]:.60}"' for i in choices[:60])
         raise BridgeError(
-            f'{"more than one" if found else "no"} column is headed "{asked}". '
+            f'{"more than one" if found else "no"} column is columns_of "{asked}". '
             f"Give --column a heading or its number: {listing}"
         )
-    if found[0] in identifying + _places(_MOST, headings):
+    if found[0] in identifying + roster.columns_of(_MOST, headings):
         raise BridgeError(f'"{headings[found[0]]}" is not a column of marks')
     return found[0]
 
@@ -202,7 +200,7 @@ def _scale(layout: _Layout, most: int, out_of: Fraction | None) -> Fraction:
     return Fraction(out_of or most, most)
 
 
-def _fate(mark: Fraction | None, row: list[Field], layout: _Layout, replace: bool) -> _Fate:
+def _fate(mark: Fraction | None, row: list[GridCell], layout: _Layout, replace: bool) -> _Fate:
     was = row[layout.column].text
     if mark is None:
         return _Fate.EMPTY if was in _NO_MARK else _Fate.STALE

@@ -13,7 +13,7 @@ from bridgemath.errors import BridgeError
 
 
 @dataclass(frozen=True)
-class Field:
+class GridCell:
     """A cell, and where it stands in the text. One that a short row lacks has a `gap` before it."""
 
     text: str
@@ -44,21 +44,21 @@ class Grid:
             raise BridgeError(f"{path} is damaged: export the gradebook again") from None
         return Grid(text, encoding, separator_of(text.removeprefix("\ufeff")))
 
-    def rows(self) -> Iterator[list[Field]]:
+    def rows(self) -> Iterator[list[GridCell]]:
         """Those that hold something, each at least as wide as the widest above it."""
         mark = re.escape(self.separator)
         cell = re.compile(rf'(?: *"((?:[^"]|"")*+)")?([^{mark}\r\n]*)({mark}|\r\n?|\n|\Z)')
         row, width = [], 0
         for match in cell.finditer(self.text, self.text.startswith("\ufeff")):
             text = (match[1] or "").replace('""', '"') + match[2]
-            row.append(Field(trim(text), match.start(), match.end(2)))
+            row.append(GridCell(trim(text), match.start(), match.end(2)))
             if match[3] != self.separator:
                 end, width = match.end(2), max(width, len(row))
                 if any(field.text for field in row):
-                    yield row + [Field("", end, end, n + 1) for n in range(width - len(row))]
+                    yield row + [GridCell("", end, end, n + 1) for n in range(width - len(row))]
                 row = []
 
-    def replaced(self, numbers: Mapping[Field, str]) -> bytes:
+    def replaced(self, numbers: Mapping[GridCell, str]) -> bytes:
         """The file with a number in each of these cells, of which a row has one at most."""
         pieces, done = list[str](), 0
         for field in sorted(numbers, key=lambda field: field.start):

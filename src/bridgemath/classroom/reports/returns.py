@@ -10,10 +10,10 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from bridgemath.classroom.files import write
 from bridgemath.classroom.marking.senders import Slot, slot_of
 from bridgemath.classroom.reports.entries import Entry, most_in
 from bridgemath.classroom.students import Student
+from bridgemath.saving import write
 from bridgemath.words import plural
 
 BY_HAND = "send-by-hand"

@@ -6,7 +6,8 @@ from fractions import Fraction
 from statistics import mean, median
 from urllib.parse import quote
 
-from bridgemath.classroom.handout.sheets import page, prose
+from bridgemath.classroom.handout.page import page
+from bridgemath.classroom.handout.prose import prose
 from bridgemath.classroom.marking.findings import Status
 from bridgemath.classroom.reports.entries import Entry, parts_of, work_called
 from bridgemath.markup import Html, bars, columns, details, join, paragraph, percent, table, tag

@@ -11,7 +11,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from bridgemath.classroom.files import read_sheets, write
+from bridgemath.classroom.files import read_sheets
 from bridgemath.classroom.folder import Assignment
 from bridgemath.classroom.marking.migration import NEW_COLUMNS
 from bridgemath.classroom.marking.record import History, Record, Typed, Version
@@ -28,6 +28,7 @@ from bridgemath.classroom.reports.entries import (
 )
 from bridgemath.classroom.students import Student, squash
 from bridgemath.errors import BridgeError
+from bridgemath.saving import write
 
 _MARKS = re.compile(r"score|problem_\d+|written(_\d+)?|comment|student|status")
 _FACTS = re.compile(r"student|max_score|written_max|name|row_version")
@@ -36,7 +37,7 @@ _OURS = re.compile("|".join((_MARKS.pattern, _FACTS.pattern, *_WORDS, *NEW_COLUM
 
 
 @dataclass
-class Table:
+class SavedTable:
     """As the teacher last saved it."""
 
     rows: dict[Student, Cells]
@@ -77,7 +78,7 @@ def _plain(heading: str) -> str:
     return re.sub(r"[ -]", "_", heading.lower())
 
 
-def take_in(record: Record, assignment: Assignment) -> Table:
+def take_in(record: Record, assignment: Assignment) -> SavedTable:
     """Add to the record what the teacher has typed."""
     rows = read_rows(assignment.path)
     matched, others = _match(rows, [history.student for history in record.histories.values()])
@@ -94,7 +95,7 @@ def take_in(record: Record, assignment: Assignment) -> Table:
         _take_row(history, row, assignment)
         displaced += [(student, typed) for typed in history.typed[known:] if typed.aside]
     own = [heading for row in rows[:1] for heading in row if not _OURS.fullmatch(heading)]
-    return Table(matched, others, own, displaced)
+    return SavedTable(matched, others, own, displaced)
 
 
 def _match(
@@ -189,7 +190,7 @@ def _enter(history: History, new: Typed, was: str) -> None:
             history.typed.append(replace(rival, aside=True))
 
 
-def stamp_rows(entries: Iterable[Entry], table: Table) -> None:
+def stamp_rows(entries: Iterable[Entry], table: SavedTable) -> None:
     """Give each row its version, and the record those that are new."""
     for entry in entries:
         versions = entry.history.versions
@@ -206,7 +207,7 @@ def _filled(version: Version) -> Version:
     return Version(cells, version.attempt, version.bases)
 
 
-def write_table(folder: Path, entries: Sequence[Entry], table: Table, blank: Entry) -> None:
+def write_table(folder: Path, entries: Sequence[Entry], table: SavedTable, blank: Entry) -> None:
     rows = [entry.cells for entry in entries] + table.others
     headings = dict.fromkeys(h for row in (blank.cells, table.headings, *rows) for h in row)
     text = io.StringIO()

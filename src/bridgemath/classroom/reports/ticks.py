@@ -14,11 +14,12 @@ from hashlib import sha256
 from pathlib import Path
 from zipfile import is_zipfile
 
-from bridgemath.classroom.files import decode, from_data
+from bridgemath.classroom.files import check_size, decode
 from bridgemath.classroom.folder import Assignment
 from bridgemath.classroom.marking.record import History, Record, Ticked, Typed
 from bridgemath.classroom.marking.scoring import bases, written_columns
 from bridgemath.classroom.reports.entries import as_text, entry_of, same_mark
+from bridgemath.classroom.stored import from_data
 from bridgemath.errors import BridgeError
 from bridgemath.words import plural
 
@@ -59,8 +60,7 @@ def read_edits(path: Path | None, assignment: Assignment) -> list[Edit] | None:
         text = decode(file.read(MAX_BYTES))
     if f'"{KIND}"' not in text:
         return None
-    if path.stat().st_size > MAX_BYTES:
-        raise BridgeError(f"{path} is larger than {MAX_BYTES // 10**6} MB, the limit")
+    check_size(path, MAX_BYTES)
     try:
         data = json.loads(text)
         if data["format"] > FORMAT:

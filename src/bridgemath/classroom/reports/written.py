@@ -7,14 +7,15 @@ import json
 from collections.abc import Sequence
 from importlib.resources import files
 
-from bridgemath.classroom.files import as_data
 from bridgemath.classroom.folder import Assignment
-from bridgemath.classroom.handout.sheets import page, prose
+from bridgemath.classroom.handout.page import page
+from bridgemath.classroom.handout.prose import prose
 from bridgemath.classroom.handout.wording import written_label
 from bridgemath.classroom.marking.scoring import bases, written_columns
 from bridgemath.classroom.reports.entries import Entry, as_typed, work_called
 from bridgemath.classroom.reports.summary import link_to
 from bridgemath.classroom.reports.ticks import FORMAT, KIND, folder_key
+from bridgemath.classroom.stored import as_data
 from bridgemath.markup import Html, details, join, paragraph, tag
 from bridgemath.questions import Question
 
