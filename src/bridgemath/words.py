@@ -10,6 +10,8 @@ from bridgemath.errors import BridgeError
 RANKS = "AKQJT98765432"
 SUITS = "SHDC"
 SEATS = "NESW"
+NEXT = dict(zip(SEATS, SEATS[1:] + SEATS[0], strict=True))  # clockwise
+PARTNER = {seat: NEXT[NEXT[seat]] for seat in SEATS}
 
 _RANK_WORDS = "ace king queen jack ten nine eight seven six five four three two"
 RANK_NAMES = dict(zip(RANKS, _RANK_WORDS.split(), strict=True))
@@ -40,6 +42,11 @@ def plural(many: int | str, noun: str) -> str:
     """
     shown = many if isinstance(many, str) else f"{many:,}"
     return f"{shown} {noun}{'' if shown in ('1', 'one') else 's'}"
+
+
+def capital(text: str) -> str:
+    """With a capital first letter. `str.capitalize` would also make "West" into "west"."""
+    return text[:1].upper() + text[1:]
 
 
 def listed(words: Iterable[str], last: str = "and") -> str:

@@ -10,6 +10,7 @@ from sphinx.application import Sphinx
 from booksite.notebook import load, tagged
 from bridgemath.explorers import explore
 from bridgemath.markup import Html, tag
+from bridgemath.words import capital
 
 PAGE = "book/appendix/tools"
 _LIST = '<div class="bm-every-explorer"></div>'
@@ -35,6 +36,6 @@ def _entries(app: Sphinx) -> Iterator[Html]:
             yield tag(
                 "li",
                 tag("a", explorer.title, href=address),
-                f" {purpose[:1].upper()}{purpose[1:]} ",
+                f" {capital(purpose)} ",
                 tag("small", re.sub(r"^(\d+)\. ", r"Chapter \1: ", app.env.titles[page].astext())),
             )

@@ -8,10 +8,9 @@ from bridgemath._lazy import moved
 from bridgemath.auction.scoring import read_strain
 from bridgemath.cards import RANKS, SEAT_NAMES, SEATS, SUIT_NAMES, Card, Deal
 from bridgemath.errors import BridgeError
+from bridgemath.words import NEXT
 
 HEIGHT = {rank: 14 - place for place, rank in enumerate(RANKS)}  # ace 14, two 2
-NEXT = dict(zip(SEATS, SEATS[1:] + SEATS[0], strict=True))
-PARTNER = {seat: NEXT[NEXT[seat]] for seat in SEATS}
 
 Cards = tuple[Card, ...]
 

@@ -7,8 +7,6 @@ from collections.abc import Iterable
 
 from bridgemath.auction.cardplay import (
     HEIGHT,
-    NEXT,
-    PARTNER,
     Cards,
     Style,
     Turn,
@@ -16,6 +14,7 @@ from bridgemath.auction.cardplay import (
     winning_place,
 )
 from bridgemath.cards import DECK, SUITS, Card
+from bridgemath.words import NEXT, PARTNER
 
 _IN_SUIT = {suit: [card for card in DECK if card.suit == suit] for suit in SUITS}
 

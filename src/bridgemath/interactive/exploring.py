@@ -12,6 +12,7 @@ from bridgemath.interactive.games import Ladder
 from bridgemath.interactive.replies import InputError, Reply, blame
 from bridgemath.interactive.showing import Live
 from bridgemath.markup import COLOURS, Html, tag
+from bridgemath.words import capital
 
 
 @dataclass(frozen=True, repr=False)
@@ -80,7 +81,7 @@ class Explorer(Live):
             earned = any(f.earned(**inputs) for f in self.fields.values() if isinstance(f, Ladder))
             return Reply(result, True, moves, board, idle, earned=earned)
         except BridgeError as error:
-            message = str(error)[:1].upper() + str(error)[1:]
+            message = capital(str(error))
             style = f"border-left:4px solid {COLOURS['red']};padding-left:.7em"
             shown = tag("p", message, class_="bm-error", style=style)
             faults = error.inputs if isinstance(error, InputError) else ()
