@@ -4,6 +4,7 @@ import pytest
 from deal_samples import ONE, ONE_LIN, THREE, TWO, game, read
 
 from bridgemath import BridgeError
+from bridgemath.deals import read_deal_file
 
 N, E, S, W = ONE[2:].split()
 DEAL, OTHER = f'[Deal "{ONE}"]', f'[Deal "{TWO}"]'
@@ -139,3 +140,9 @@ def test_a_brace_that_hides_the_rest_of_the_file_is_refused():
 def test_an_impossible_deal_is_refused_with_its_line_and_board(deal, cause):
     with pytest.raises(BridgeError, match=f"^line 4, board 12: {cause}"):
         read(game(1, TWO) + f'[Deal "{deal}"]\n[Board "12"]')
+
+
+def test_a_table_of_tricks_does_not_end_its_game():
+    table = '[OptimumResultTable "Declarer;Denomination;Result"]\nN NT 7\nN S 10\nS S 10\n'
+    found = read_deal_file(f'[Board "1"]\n{table}{DEAL}\n')
+    assert ([*map(str, found.deals)], found.warning) == ([ONE], "")

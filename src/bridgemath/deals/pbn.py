@@ -17,11 +17,13 @@ OPENING = rf"(?:[{_QUOTES}]|&quot;|[NESW]:)"
 """How a tag's value may start, once a word processor or a web page has had it."""
 _DOTS = r"\ *+[\w-]{0,14}+\.[\w-]{0,14}+\.[\w-]{0,14}+\."
 
+# A seat, and room for 13 cards: "N S 7", in a table of tricks, is no hand.
+_SEAT_LINE = r"(?:north|south|east|west|n):?\ ++[\dakqjtxs♠.-].{12}"
 _TOKEN = re.compile(
     rf"""
     (?: \[(?!date|{_TAGS})\w++\ {_STRING}\]           # for speed: well-formed tags of no interest,
       | [^\[{{;%\n|:=]++                             # and the tables, calls and plays after them
-      | \n(?=[^\s%]) (?!{_DOTS}|north|south|east|west|n\ ) ){{1,256}}
+      | \n(?=[^\s%]) (?!{_DOTS}|{_SEAT_LINE}) ){{1,256}}
     | ^%.* | ;.*
     | (?P<comment> \{{ [^}}]*+ \}}? )
     | (?P<gap> \n [^\S\n]*+ (?=\n|\Z) )
@@ -32,7 +34,7 @@ _TOKEN = re.compile(
     | (?P<foreign> (?<=\b(?:md|qx|pn|st|ah|nt|at|vg))\| | \[document\]
                  | (?:(?<=\blin)|(?<=linurl|myhand)|(?<=[?&][nesw])|(?<=from\ board))=
                  | (?<=\b[NESW]):(?=\ *+[\w♠-]) | (?<=[hst]): (?=\ *+{_DOTS})
-                 | \n(?={_DOTS}|(?:north|south|east|west|n):?\ ++[\dakqjtxs♠.-]) )
+                 | \n(?={_DOTS}|{_SEAT_LINE}) )
     """,
     re.VERBOSE | re.MULTILINE | re.IGNORECASE,
 )
