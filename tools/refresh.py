@@ -20,6 +20,7 @@ def refresh(path: Path) -> None:
         kernel_name="python3",
         timeout=600,
         record_timing=False,
+        coalesce_streams=True,  # or a slow machine would cut what a cell prints into pieces
         resources={"metadata": {"path": str(path.parent)}},
     )
     client.execute(env={**os.environ, "BRIDGEMATH_STATIC": "1"})

@@ -7,17 +7,8 @@ document.querySelectorAll("[data-quick-check]").forEach((box, place) => {
   const verdict = element("p", { class: "bm-verdict", role: "status" });
   const form = element("form", { "aria-labelledby": question.id });
 
-  const show = (typed) => {
-    verdict.replaceChildren();
-    delete box.dataset.verdict;
-    if (!typed.trim()) return;
-    const reply = bm.reply(typed, check, question.textContent);
-    const [, opening = "", rest] = reply.words.match(/^(Right\.|Not quite\.|Close:)?(.*)$/s);
-    // An answer that only needs writing again is neither ticked nor crossed.
-    const looks = { right: "right", wrong: "wrong", trap: "wrong" };
-    box.dataset.verdict = looks[reply.verdict] ?? "again";
-    verdict.append(element("strong", {}, opening), rest);
-  };
+  const show = (typed) =>
+    bm.showVerdict(box, verdict, typed.trim() ? bm.reply(typed, check, question.textContent) : {});
 
   if (check.options.length) {
     const choices = check.options.map((option) => {
@@ -33,9 +24,7 @@ document.querySelectorAll("[data-quick-check]").forEach((box, place) => {
       placeholder: "Your answer",
       "aria-label": "Your answer",
       "aria-describedby": question.id,
-      autocomplete: "off",
-      autocapitalize: "off",
-      spellcheck: false,
+      ...bm.TYPED,
       enterkeyhint: "done",
       oninput: () => show(""),
     });

@@ -2,8 +2,7 @@
 // and a function to call with a new value, and gives its element and a way to show a value.
 // One that has buttons to stand under the result gives them as `below`. table.js has two more.
 {
-  const { element, button } = bm;
-  const TYPED = { autocomplete: "off", autocapitalize: "off", autocorrect: "off", spellcheck: false };
+  const { element, button, TYPED } = bm;
 
   const labelled = (field, id, ...parts) =>
     element(

@@ -82,8 +82,7 @@
       output.before(element("form", { autocomplete: "off", onsubmit: (e) => e.preventDefault() }, this.inputs));
       output.before(this.status);
       const reset = button("Reset", () => this.change(this.starting()), "bm-quiet");
-      const copy = button("Copy link", () => this.copyLink(copy), "bm-quiet");
-      copy.setAttribute("aria-live", "polite");
+      const copy = bm.linkButton(() => this.writeAddress());
       output.after(this.moves, element("div", { class: "bm-extras" }, reset, copy));
       // On a phone the keyboard hides the result, so Enter puts it away.
       this.inputs.addEventListener("keydown", ({ key, target }) => {
@@ -298,17 +297,6 @@
       }
       address.hash = this.box.id;
       history.replaceState(null, "", address);
-    }
-
-    async copyLink(copy) {
-      this.writeAddress();
-      try {
-        await navigator.clipboard.writeText(location.href);
-        copy.textContent = "Copied";
-      } catch {
-        copy.textContent = "The link is in the address bar";
-      }
-      setTimeout(() => (copy.textContent = "Copy link"), 2500);
     }
   }
 

@@ -13,6 +13,36 @@ const bm = {
   },
   button: (text, onclick, style = "") =>
     bm.element("button", { type: "button", class: `bm-button ${style}`, onclick }, text),
+
+  /** The attributes of a box in which a phone must not correct what is typed. */
+  TYPED: { autocomplete: "off", autocapitalize: "off", autocorrect: "off", spellcheck: false },
+
+  /** A button that copies the page's address, once `prepare` has brought that up to date. */
+  linkButton(prepare) {
+    const copy = bm.button("Copy link", async () => {
+      prepare();
+      try {
+        await navigator.clipboard.writeText(location.href);
+        copy.textContent = "Copied";
+      } catch {
+        copy.textContent = "The link is in the address bar";
+      }
+      setTimeout(() => (copy.textContent = "Copy link"), 2500);
+    }, "bm-quiet");
+    copy.setAttribute("aria-live", "polite");
+    return copy;
+  },
+
+  /** Show a judgement, or none, on this `line` of a question's `box`. */
+  showVerdict(box, line, { verdict, words } = {}, written = (text) => text) {
+    line.replaceChildren();
+    delete box.dataset.verdict;
+    if (!verdict) return;
+    const [, opening = "", rest] = words.match(/^(Right\.|Not quite\.|Close:)?(.*)$/s);
+    // An answer that only needs writing again is neither ticked nor crossed.
+    box.dataset.verdict = { right: "right", wrong: "wrong", trap: "wrong" }[verdict] ?? "again";
+    line.append(bm.element("strong", {}, opening), written(rest));
+  },
 };
 
 {

@@ -49,9 +49,8 @@
       const { options } = this.version.key;
       const about = { "aria-describedby": "bm-practice-text bm-practice-form" };
       const boxes = options.map((value) => element("input", { type: "radio", name: "answer", value, ...about }));
-      const plain = { autocomplete: "off", autocapitalize: "off", autocorrect: "off", spellcheck: false };
       const label = { placeholder: "Your answer", "aria-label": "Your answer", enterkeyhint: "done" };
-      this.entry = boxes[0] ?? element("input", { type: "text", name: "answer", ...about, ...plain, ...label });
+      this.entry = boxes[0] ?? element("input", { type: "text", name: "answer", ...about, ...bm.TYPED, ...label });
       this.check = element("button", { class: "bm-button bm-primary" }, "Check");
       const choices = boxes.map((box) => element("label", { class: "bm-option" }, box, box.value));
       const onsubmit = (event) => {
@@ -62,13 +61,9 @@
       return element("form", attributes, ...(options.length ? choices : [this.entry]), this.check);
     }
 
-    say({ verdict, words } = {}) {
-      this.verdict.replaceChildren();
-      delete this.box.dataset.verdict;
-      if (!verdict) return;
-      const [, opening = "", rest] = words.match(/^(Right\.|Not quite\.|Close:)?(.*)$/s);
-      this.box.dataset.verdict = { right: "right", wrong: "wrong", trap: "wrong" }[verdict] ?? "again";
-      this.verdict.append(element("strong", {}, opening), verdict === "trap" ? written("span", rest) : rest);
+    say(judged) {
+      const isOurs = judged?.verdict === "trap"; // any other reply may quote the student
+      bm.showVerdict(this.box, this.verdict, judged, (rest) => (isOurs ? written("span", rest) : rest));
       typeset(this.verdict);
     }
 
@@ -298,18 +293,8 @@
 
     linker(problem) {
       const address = new URL(`?practice=${problem}`, location);
-      const copy = button("Copy link", async () => {
-        history.replaceState(null, "", address);
-        try {
-          await navigator.clipboard.writeText(address.href);
-          copy.textContent = "Copied";
-        } catch {
-          copy.textContent = "The link is in the address bar";
-        }
-      }, "bm-quiet");
-      copy.setAttribute("aria-live", "polite");
       address.hash = this.mixed ? "" : "practice";
-      return copy;
+      return bm.linkButton(() => history.replaceState(null, "", address));
     }
   }
 
