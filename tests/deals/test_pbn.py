@@ -142,7 +142,23 @@ def test_an_impossible_deal_is_refused_with_its_line_and_board(deal, cause):
         read(game(1, TWO) + f'[Deal "{deal}"]\n[Board "12"]')
 
 
-def test_a_table_of_tricks_does_not_end_its_game():
-    table = '[OptimumResultTable "Declarer;Denomination;Result"]\nN NT 7\nN S 10\nS S 10\n'
-    found = read_deal_file(f'[Board "1"]\n{table}{DEAL}\n')
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "N NT 7\nN S 10\nS S 10",
+        "N 4S 10 420 - 12 34",
+        "North 3NT 9 S2 400 25.5",
+        'N 2S 8 "110" - 3 4',
+    ],
+)
+@pytest.mark.parametrize("order", [1, -1])
+def test_the_rows_of_a_table_are_no_hands_and_do_not_end_its_game(rows, order):
+    parts = [DEAL, f'[ScoreTable "Declarer;Contract;Result"]\n{rows}'][::order]
+    found = read_deal_file("\n".join(['[Board "1"]', *parts, '[Contract "4S"]']))
     assert ([*map(str, found.deals)], found.warning) == ([ONE], "")
+
+
+@pytest.mark.parametrize(("gap", "after_seat"), [("\n\n", " "), ("\n", " "), ("\n", ": ")])
+def test_hands_that_follow_a_table_are_still_read(gap, after_seat):
+    hands = "\n".join(map(after_seat.join, zip("NESW", TWO[2:].split(), strict=True)))
+    assert read(f'{DEAL}\n[ScoreTable "A;B"]\nN 4S 10 420 - 12 34{gap}{hands}') == [ONE, TWO]

@@ -21,7 +21,7 @@ _DOTS = r"\ *+[\w-]{0,14}+\.[\w-]{0,14}+\.[\w-]{0,14}+\."
 _SEAT_LINE = r"(?:north|south|east|west|n):?\ ++[\dakqjtxs♠.-].{12}"
 _TOKEN = re.compile(
     rf"""
-    (?: \[(?!date|{_TAGS})\w++\ {_STRING}\]           # for speed: well-formed tags of no interest,
+    (?: \[(?!date|{_TAGS})\w++(?<!table)\ {_STRING}\]  # for speed: well-formed tags of no interest,
       | [^\[{{;%\n|:=]++                             # and the tables, calls and plays after them
       | \n(?=[^\s%]) (?!{_DOTS}|{_SEAT_LINE}) ){{1,256}}
     | ^%.* | ;.*
@@ -34,7 +34,8 @@ _TOKEN = re.compile(
     | (?P<foreign> (?<=\b(?:md|qx|pn|st|ah|nt|at|vg))\| | \[document\]
                  | (?:(?<=\blin)|(?<=linurl|myhand)|(?<=[?&][nesw])|(?<=from\ board))=
                  | (?<=\b[NESW]):(?=\ *+[\w♠-]) | (?<=[hst]): (?=\ *+{_DOTS})
-                 | \n(?={_DOTS}|{_SEAT_LINE}) )
+                 | \n(?={_DOTS}|(?={_SEAT_LINE})\w++(?::|{_DOTS}|\ ++♠)) )
+    | (?P<row> \n(?={_SEAT_LINE}) )                  # a hand, unless it stands in a table
     """,
     re.VERBOSE | re.MULTILINE | re.IGNORECASE,
 )
@@ -52,7 +53,9 @@ def records(scanner: Scanner) -> Iterator[RawBoard]:
             yield from game.end()
         elif kind == "comment":
             yield from _lost_in(token[0], line)
-        elif kind == "foreign":
+        elif kind == "row" and game.has_table:
+            continue
+        elif kind in ("foreign", "row"):
             before = max(0, token.end() - LOOKAHEAD // 2)
             starts = (token.string.rfind(end, before, token.start() + 1) + 1 for end in "\n]}")
             scanner.hand_over(max(before, *starts))
@@ -62,6 +65,8 @@ def records(scanner: Scanner) -> Iterator[RawBoard]:
         elif (name := token["name"].lower()) in _WANTED:
             value = token[kind or 0].replace("&quot;", "").strip(_QUOTES + " \t\n")
             yield from game.add(line, name, value, kind == "cut")
+        else:
+            game.has_table |= name.endswith("table")
     yield from game.end()
 
 
@@ -86,7 +91,7 @@ class _Game:
         self.previous: dict[str, str] = {}
         self.standing: dict[str, str] = {}
         self.line, self.cut, self.numbered = 0, False, False
-        self.date = ""
+        self.date, self.has_table = "", False
         self.dates: list[str] = []
         self.spare: tuple[int, str, str, bool] | None = None
 
@@ -127,7 +132,7 @@ class _Game:
         """Close the game. With no empty line after it, a second date is the next game's."""
         if self.dates and "#" not in self.dates[0].replace("##", ""):
             self.date = self.dates[0]
-        self.dates = [] if parted else self.dates[1:]
+        self.dates, self.has_table = [] if parted else self.dates[1:], False
         yield from self._drop_spare()
         if not self.tags:
             return
