@@ -143,17 +143,20 @@ def test_an_impossible_deal_is_refused_with_its_line_and_board(deal, cause):
 
 
 @pytest.mark.parametrize(
-    "rows",
+    ("tag", "rows"),
     [
-        "N NT 7\nN S 10\nS S 10",
-        "N 4S 10 420 - 12 34",
-        "North 3NT 9 S2 400 25.5",
-        'N 2S 8 "110" - 3 4',
+        ("OptimumResultTable", "N NT 7\nN S 10\nS S 10"),
+        ("ScoreTable", "N 4S 10 420 - 12 34\nNorth 3NT 9 S2 400 25.5"),
+        ("ScoreTable", '"N: Smith & S: Jones" N:4S 420'),
+        ("ScoreTable", '2024.01.05.1 "handviewer.html?myhand=M-1-2" "pn|a,b,c,d|"'),
+        ("TotalScoreTable", '1 "North East Aces"\n2 "S:t Erik"'),
+        ("Auction", "N 1NT E Pass S 3NT W Pass"),
+        ("Play", "N S2 E S3 S SK W SA"),
     ],
 )
 @pytest.mark.parametrize("order", [1, -1])
-def test_the_rows_of_a_table_are_no_hands_and_do_not_end_its_game(rows, order):
-    parts = [DEAL, f'[ScoreTable "Declarer;Contract;Result"]\n{rows}'][::order]
+def test_the_rows_of_a_section_are_no_hands_and_do_not_end_its_game(tag, rows, order):
+    parts = [DEAL, f'[{tag} "A"]\n{rows}'][::order]
     found = read_deal_file("\n".join(['[Board "1"]', *parts, '[Contract "4S"]']))
     assert ([*map(str, found.deals)], found.warning) == ([ONE], "")
 

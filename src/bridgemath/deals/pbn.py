@@ -21,7 +21,7 @@ _DOTS = r"\ *+[\w-]{0,14}+\.[\w-]{0,14}+\.[\w-]{0,14}+\."
 _SEAT_LINE = r"(?:north|south|east|west|n):?\ ++[\dakqjtxs♠.-].{12}"
 _TOKEN = re.compile(
     rf"""
-    (?: \[(?!date|{_TAGS})\w++(?<!table)\ {_STRING}\]  # for speed: well-formed tags of no interest,
+    (?: \[(?!date|play\ |{_TAGS})\w++(?<!table)\ {_STRING}\]  # for speed: tags of no interest,
       | [^\[{{;%\n|:=]++                             # and the tables, calls and plays after them
       | \n(?=[^\s%]) (?!{_DOTS}|{_SEAT_LINE}) ){{1,256}}
     | ^%.* | ;.*
@@ -34,10 +34,16 @@ _TOKEN = re.compile(
     | (?P<foreign> (?<=\b(?:md|qx|pn|st|ah|nt|at|vg))\| | \[document\]
                  | (?:(?<=\blin)|(?<=linurl|myhand)|(?<=[?&][nesw])|(?<=from\ board))=
                  | (?<=\b[NESW]):(?=\ *+[\w♠-]) | (?<=[hst]): (?=\ *+{_DOTS})
-                 | \n(?={_DOTS}|(?={_SEAT_LINE})\w++(?::|{_DOTS}|\ ++♠)) )
-    | (?P<row> \n(?={_SEAT_LINE}) )                  # a hand, unless it stands in a table
+                 | \n(?={_DOTS}|{_SEAT_LINE}) )
     """,
     re.VERBOSE | re.MULTILINE | re.IGNORECASE,
+)
+# The rows of a table, an auction or the play may look like anything, so there it takes more.
+_SECTIONS = ("table", "auction", "play")
+_SURELY_CARDS = re.compile(
+    r"\b(?:md|qx)\||\blin=|[?&][nesw]=[shdc]|\[document\]|from board|♠"
+    r"|(?<![\w.])(?:(?:[2-9akqjtx-]|10){0,13}\.){3}",
+    re.IGNORECASE,
 )
 _WANTED = frozenset(_TAGS.split("|"))
 _DEAL_TAG = re.compile(rf"\[\s*+deal\s*+{OPENING}", re.IGNORECASE)
@@ -53,20 +59,21 @@ def records(scanner: Scanner) -> Iterator[RawBoard]:
             yield from game.end()
         elif kind == "comment":
             yield from _lost_in(token[0], line)
-        elif kind == "row" and game.has_table:
-            continue
-        elif kind in ("foreign", "row"):
+        elif kind == "foreign":
             before = max(0, token.end() - LOOKAHEAD // 2)
             starts = (token.string.rfind(end, before, token.start() + 1) + 1 for end in "\n]}")
-            scanner.hand_over(max(before, *starts))
-            break
-        elif token["name"].lower() == "date":
+            start = max(before, *starts)
+            row = token.string[start : token.end() + LOOKAHEAD // 2].partition("\n")[0]
+            if not game.in_section or _SURELY_CARDS.search(row):
+                scanner.hand_over(start)
+                break
+        elif (name := token["name"].lower()) == "date":
             game.dates.append(token[kind or 0])
-        elif (name := token["name"].lower()) in _WANTED:
-            value = token[kind or 0].replace("&quot;", "").strip(_QUOTES + " \t\n")
-            yield from game.add(line, name, value, kind == "cut")
         else:
-            game.has_table |= name.endswith("table")
+            game.in_section |= name.endswith(_SECTIONS) and name != "table"
+            if name in _WANTED:
+                value = token[kind or 0].replace("&quot;", "").strip(_QUOTES + " \t\n")
+                yield from game.add(line, name, value, kind == "cut")
     yield from game.end()
 
 
@@ -91,7 +98,7 @@ class _Game:
         self.previous: dict[str, str] = {}
         self.standing: dict[str, str] = {}
         self.line, self.cut, self.numbered = 0, False, False
-        self.date, self.has_table = "", False
+        self.date, self.in_section = "", False
         self.dates: list[str] = []
         self.spare: tuple[int, str, str, bool] | None = None
 
@@ -132,7 +139,7 @@ class _Game:
         """Close the game. With no empty line after it, a second date is the next game's."""
         if self.dates and "#" not in self.dates[0].replace("##", ""):
             self.date = self.dates[0]
-        self.dates, self.has_table = [] if parted else self.dates[1:], False
+        self.dates, self.in_section = [] if parted else self.dates[1:], False
         yield from self._drop_spare()
         if not self.tags:
             return
