@@ -135,3 +135,4 @@ def test_a_reply_unpacks_into_three_as_it_did_when_released():
     html, ok, moves = reply
     assert "C(5, 2) = 10" in html
     assert (ok, moves, reply[0]) == (True, (), html)
+    assert reply == (html, True, ())

@@ -28,11 +28,14 @@ class Reply:
     earned: bool = False
 
     def __iter__(self) -> Iterator[Any]:
-        """As in `html, ok, moves = reply`."""
+        """It was released as the tuple `(html, ok, moves)`, and still serves as one."""
         return iter((self.html, self.ok, self.moves))
 
     def __getitem__(self, place: int) -> Any:
         return tuple(self)[place]
+
+    def __eq__(self, other: object) -> bool:
+        return vars(self) == vars(other) if isinstance(other, Reply) else tuple(self) == other
 
 
 class InputError(BridgeError):
