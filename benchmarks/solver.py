@@ -13,11 +13,11 @@ from collections.abc import Callable
 from fractions import Fraction
 from math import inf
 
+from _plain_search import front
+
 from bridgemath.cards import RANKS
-from bridgemath.suit import Practice, SuitCombination
-from bridgemath.suit.engine.fronts import front
+from bridgemath.suit import Drill, SuitCombination
 from bridgemath.suit.engine.holding import Holding
-from bridgemath.suit.engine.prover import bits
 from bridgemath.suit.engine.situation import Situation
 
 HOLDINGS = 500
@@ -46,10 +46,8 @@ def solver(north: str, south: str) -> list[Fraction]:
 def plain(north: str, south: str) -> list[Fraction]:
     holding, chances = Holding(Situation(north, south)), []
     for tricks in range(1, holding.game.rounds + 1):
-        weights = holding.claims(tricks)
-        results = front(holding.game, sum(weights))
-        best = max(sum(weights[claim] for claim in bits(met)) for met in results)
-        chances.append(Fraction(best, holding.total))
+        results = front(holding.game, sum(holding.claims(tricks)))
+        chances.append(Fraction(max(map(holding.weigh, results)), holding.total))
     return chances
 
 
@@ -107,7 +105,7 @@ def practice(holdings: list[tuple[str, str]]) -> None:
             suit = SuitCombination(*hands, defence=defence)
             chances = {k: suit.open_chance(k) for k in range(1, max(map(len, hands)) + 1)}
             tricks = min(chances, key=lambda k: abs(chances[k] - Fraction(2, 3)))
-            game, slowest = Practice.deal(suit, tricks, seed), 0.0
+            game, slowest = Drill.deal(suit, tricks, seed), 0.0
             while game.choices:
                 start = time.process_time()
                 game = game.play(rng.choice(game.choices))

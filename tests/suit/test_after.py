@@ -21,6 +21,19 @@ def test_restricted_choice_after_the_jack_falls():
     assert eval(repr(now)) == now
 
 
+def test_an_x_with_west_is_a_card_that_is_still_to_be_played():
+    line = NINE.after("K 7 2 J").line(5)
+    assert (line.tricks("Qx"), line.tricks("x")) == (5, 4)  # the finesse wins, or loses
+    with pytest.raises(BridgeError, match="cards known or played rule that layout out"):
+        line.tricks("Q")  # East would have played the eight, not the jack
+
+
+def test_a_merged_layout_leaves_out_the_lies_that_a_known_card_rules_out():
+    suit = SuitCombination("AQ", "32", west="4")
+    line = suit.line(2)
+    assert all(line.tricks(lie) == 1 + ("K" in lie.west) for lie in suit.layouts().merged())
+
+
 def test_a_defenders_turn_binds_declarer_to_his_last_card():
     assert NINE.after("K 7 2 J", "4 8 A").chance(5) == Fraction(6, 17)
     assert NINE.after("K 7 2 J", "4 8 A").line(5).chance() == Fraction(6, 17)

@@ -39,6 +39,14 @@ def test_a_plan_does_not_depend_on_earlier_questions():
     assert busy.line(3)._repr_html_() == SuitCombination("KQ85", "T73").line(3)._repr_html_()
 
 
+def test_rivals_share_a_plan_that_is_proved_and_no_other():
+    suit = SuitCombination("AJ52", "K76")
+    assert not suit.line(time_limit=0).proved
+    line = suit.line()
+    assert line.proved
+    assert suit.rivals()["A"] is line is not suit.line(lead="2")
+
+
 def test_a_fixed_lead():
     suit = SuitCombination("QJ9765", "A432")
     # The ace wins only against a bare king, on either side.

@@ -1,16 +1,19 @@
 from fractions import Fraction
 from itertools import product
 from math import comb
+from pathlib import Path
+from runpy import run_path
 
 import pytest
 from hypothesis import example, given, settings, strategies as st
 from suit_by_hand import UPWARDS, entry_counts, holdings, plans, replay
 
 from bridgemath import SuitCombination
-from bridgemath.suit.engine.fronts import front
 from bridgemath.suit.engine.game import Game
 from bridgemath.suit.engine.prover import Prover, bits
 from bridgemath.suit.engine.search import heaviest
+
+front = run_path(Path(__file__).parents[2] / "benchmarks/_plain_search.py")["front"]
 
 # From SuitPlay, SuitC and published solvers: West's vacant places, South's entries, the target.
 PUBLISHED = [

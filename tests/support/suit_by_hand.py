@@ -102,9 +102,10 @@ def replay(line, suit, west):
                 cards = {trick.lead, second, out.third, fourth} - {""}
                 top = max(cards, key=height)
                 winner = seat if top == trick.lead else 1 - seat if top == out.third else None
-                assert out.won == (winner is not None)
+                won = winner is not None
+                assert bool(out.spot.view.on_lead) == won
                 ours, theirs = ([held - cards for held in side] for side in (hands, defenders))
-                results[second, fourth] = out.won + play(out.then, ours, theirs, entries, winner)
+                results[second, fourth] = won + play(out.then, ours, theirs, entries, winner)
         return min(results.values())
 
     def is_(card, equals):

@@ -2,7 +2,7 @@
 
 from bridgemath.interactive.games import HAND
 from bridgemath.markup import Html, join, tag
-from bridgemath.suit import Practice
+from bridgemath.suit import Drill
 from bridgemath.words import RANK_NAMES, RANKS, SEAT_NAMES, with_tens
 
 _FELT = "background:var(--bm-baize,#14523f);color:#fff;print-color-adjust:exact;max-width:480px;"
@@ -20,13 +20,13 @@ _WINNER = "box-shadow:0 0 0 3px #f2c14e;"
 _IN_TRICK = {"N": "1/2/3", "W": "2/1/4", "E": "2/3/4", "S": "3/2/5"}
 
 
-def dealt(game: Practice, seat: str) -> str:
+def dealt(game: Drill, seat: str) -> str:
     """All that `seat` held before any card was played."""
     cards = game.hand(seat) + "".join(play.card for play in game.played if play.seat == seat)
     return "".join(card for card in RANKS if card in cards)
 
 
-def card_table(game: Practice, playable: list[str], centre: Html | None = None) -> Html:
+def card_table(game: Drill, playable: list[str], centre: Html | None = None) -> Html:
     """The game in play or, with something to put in its `centre`, all four hands face up."""
     shown = centre is not None
     middle = tag(
@@ -58,7 +58,7 @@ def _card(card: str, style: str, label: str = "", **attributes: object) -> Html:
     return tag("span", with_tens(card), pip, style=_SHAPE + _FACE + style, **named)
 
 
-def _hand(game: Practice, seat: str, playable: list[str], shown: bool) -> Html:
+def _hand(game: Drill, seat: str, playable: list[str], shown: bool) -> Html:
     def place(card: str) -> Html:
         if card in playable:
             # The name has the card's own text in it, for those who steer by voice.
@@ -72,7 +72,7 @@ def _hand(game: Practice, seat: str, playable: list[str], shown: bool) -> Html:
     return tag("div", list(map(place, dealt(game, seat))) or "no cards", class_=HAND, style=style)
 
 
-def _defender(game: Practice, seat: str, shown: bool) -> Html:
+def _defender(game: Drill, seat: str, shown: bool) -> Html:
     """His cards that have been seen. One back stands for the rest, however many they are."""
     seen = [play.card for play in game.played if play.seat == seat]
     cards = dealt(game, seat) if shown else "".join(seen[: len(_earlier(game)) // 4])
@@ -94,12 +94,12 @@ def _defender(game: Practice, seat: str, shown: bool) -> Html:
     )
 
 
-def _earlier(game: Practice) -> tuple[object, ...]:
+def _earlier(game: Drill) -> tuple[object, ...]:
     """The cards of the tricks that have left the table. The last stays until the next is led."""
     return game.played[: max(len(game.played) - 1, 0) // 4 * 4]
 
 
-def _trick(game: Practice) -> Html:
+def _trick(game: Drill) -> Html:
     trick = game.played[len(_earlier(game)) :]
     winner = game.winners[-1] if len(trick) == 4 else ""
     places = {

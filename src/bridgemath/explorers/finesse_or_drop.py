@@ -10,7 +10,7 @@ from bridgemath.markup import Html, bars, join, paragraph, percent, suit_diagram
 from bridgemath.probability import layout_probability
 
 
-class Position(NamedTuple):
+class Dilemma(NamedTuple):
     """A suit, East's card to the first round, and the layouts that fit the play so far."""
 
     north: str
@@ -20,13 +20,13 @@ class Position(NamedTuple):
 
 
 POSITIONS = {
-    "nine cards, East drops the jack": Position(
+    "nine cards, East drops the jack": Dilemma(
         "AKT98", "7654", "the jack", (("Qxx", "J"), ("xx", "QJ"))
     ),
-    "nine cards, only small ones fall": Position(
+    "nine cards, only small ones fall": Dilemma(
         "AKJT9", "8765", "a small card", (("Qxx", "x"), ("xx", "Qx"))
     ),
-    "eight cards, only small ones fall": Position(
+    "eight cards, only small ones fall": Dilemma(
         "AKJT", "9876", "a small card", (("Qxxx", "x"), ("Qxx", "xx"), ("xxx", "Qx"), ("xx", "Qxx"))
     ),
 }

@@ -7,28 +7,28 @@ from typing import Any
 
 from bridgemath.errors import BridgeError
 from bridgemath.explorers._card_table import card_table, dealt
-from bridgemath.interactive import CardTable, Choice, Honours, Ladder, Number, Text, blame, explorer
+from bridgemath.explorers._suit_fields import ENTRIES, places_and_entries
+from bridgemath.interactive import CardTable, Choice, Honours, Ladder, Text, blame, explorer
 from bridgemath.interactive.games import REVIEW
 from bridgemath.markup import Html, join, paragraph, percent, table, tag
-from bridgemath.suit import HABITS, Line, Practice, SuitCombination
+from bridgemath.suit import HABITS, Drill, Line, SuitCombination
 from bridgemath.suit.engine.defending import Decision
 from bridgemath.suit.ladder import LADDER, Rung
-from bridgemath.words import RANK_NAMES, SEAT_NAMES, plural, with_tens
+from bridgemath.words import PARTNER, RANK_NAMES, SEAT_NAMES, listed, plural, with_tens
 
 RUNGS = {f"{n}. {rung.title}": rung for n, rung in enumerate(LADDER, 1)}
 OWN = "A suit of my own"
 LIKELY = "the most with a fair chance"
 GOALS = {LIKELY: None} | {plural(n, "trick"): n for n in range(1, 14)}
-ENTRIES = {"plenty": None} | {str(n): n for n in range(5)}
 FAIR = Fraction(1, 10)
 SECONDS = 5  # to find a best plan, without which no play could be judged
 
 
 @dataclass(frozen=True)
-class Attempt:
-    """A try at a rung, or at a suit of the reader's own with its best `plan`."""
+class Try:
+    """One go at a rung, or at a suit of the reader's own with its best `plan`."""
 
-    game: Practice
+    game: Drill
     rung: Rung | None = None
     plan: Line | None = None
     reviewed: bool = False
@@ -74,7 +74,7 @@ def _best_plan(suit: SuitCombination, tricks: int | None) -> Line:
 
 
 @lru_cache(maxsize=32)  # so that each card is played once, on top of the one before
-def _after(start: Rung | tuple[SuitCombination, int | None], moves: tuple[str, ...]) -> Attempt:
+def _after(start: Rung | tuple[SuitCombination, int | None], moves: tuple[str, ...]) -> Try:
     seed, cards, reviewed = CardTable.parts(moves)
     if cards or reviewed:
         before = _after(start, moves[:-1])
@@ -84,12 +84,12 @@ def _after(start: Rung | tuple[SuitCombination, int | None], moves: tuple[str, .
             return replace(before, reviewed=True)
         return replace(before, game=before.game.play(cards[-1]))
     if isinstance(start, Rung):
-        return Attempt(start.deal(seed), rung=start)
+        return Try(start.deal(seed), rung=start)
     plan = _best_plan(*start)
-    return Attempt(Practice.deal(start[0], plan.target or 0, seed), plan=plan)
+    return Try(Drill.deal(start[0], plan.target or 0, seed), plan=plan)
 
 
-def _attempt(suit: str, cards: tuple[str, ...], **own: Any) -> Attempt:
+def _attempt(suit: str, cards: tuple[str, ...], **own: Any) -> Try:
     if suit in RUNGS:
         return _after(RUNGS[suit], cards)
     with blame("north", "south"):
@@ -101,7 +101,7 @@ def _attempt(suit: str, cards: tuple[str, ...], **own: Any) -> Attempt:
     return _after((held, GOALS[own["goal"]]), cards)
 
 
-def _moves(attempt: Attempt) -> list[str]:
+def _moves(attempt: Try) -> list[str]:
     return [*map(with_tens, attempt.playable)] or [REVIEW] * (not attempt.reviewed)
 
 
@@ -123,14 +123,7 @@ _SETTINGS: dict[str, Any] = {
     "goal": Choice("Goal", list(GOALS), **_IF_OWN),
     "defence": Choice("Defenders", ["best", "ordinary"], **_IF_OWN),
     "honours": Honours(of=("north", "south"), more=True, **_IF_OWN),
-    "west_places": Number("West's vacant places", 13, 0, 13, more=True, **_IF_OWN),
-    "east_places": Number("East's vacant places", 13, 0, 13, more=True, **_IF_OWN),
-    "north_entries": Choice(
-        "Entries to North (being on lead is one)", list(ENTRIES), more=True, **_IF_OWN
-    ),
-    "south_entries": Choice(
-        "Entries to South (being on lead is one)", list(ENTRIES), more=True, **_IF_OWN
-    ),
+    **places_and_entries(**_IF_OWN),
 }
 
 
@@ -158,7 +151,7 @@ def play_this_suit(**inputs: Any) -> Html:
     return join(heading, card_table(game, attempt.playable), prompt)
 
 
-def _prompt(attempt: Attempt) -> Html:
+def _prompt(attempt: Try) -> Html:
     game = attempt.game
     if not game.played:
         terms = " A best line earns the rung, whether or not it works." if attempt.rung else ""
@@ -166,7 +159,7 @@ def _prompt(attempt: Attempt) -> Html:
     if len(game.played) % 4:
         (leader, _), (seat, card) = game.played[-2:]
         deed = f"plays the {RANK_NAMES[card]}" if card else "discards"
-        partner = "South" if leader == "N" else "North"
+        partner = SEAT_NAMES[PARTNER[leader]]
         return join(f"{SEAT_NAMES[seat]} {deed}. ", tag("strong", f"Play from {partner}."))
     seat, card = next(play for play in game.played[-4:] if play.seat == game.winners[-1])
     news = f"{SEAT_NAMES[seat]}'s {RANK_NAMES[card]} wins. You have {game.won} of {game.target}. "
@@ -174,14 +167,14 @@ def _prompt(attempt: Attempt) -> Html:
     return join(news, tag("strong", rest))
 
 
-def _score(attempt: Attempt) -> Html:
+def _score(attempt: Try) -> Html:
     word = tag("strong", "Made" if attempt.made else "Not made", style="font-size:22px")
     won, lost = attempt.game.won, len(attempt.game.winners) - attempt.game.won
     count = f"{won + attempt.claimed} won, {lost} lost"
     return tag("div", word, tag("br"), count, style="width:140px;text-align:center")
 
 
-def _review(attempt: Attempt) -> Html:
+def _review(attempt: Try) -> Html:
     game, slips = attempt.game, attempt.slips
     if slips:
         verdict = "It worked, but you gave up some chance." if attempt.made else "Not a best line."
@@ -215,7 +208,7 @@ def _review(attempt: Attempt) -> Html:
     )
 
 
-def _slip(game: Practice, slip: Decision) -> str:
+def _slip(game: Drill, slip: Decision) -> str:
     places = next(n for n in range(1, 30) if slip.loss * 10 ** (n + 2) >= 5)
     before, after = percent(slip.before, places), percent(slip.after, places)
     points = f"{float(str(before)[:-1]) - float(str(after)[:-1]):.{places}f}"
@@ -225,13 +218,11 @@ def _slip(game: Practice, slip: Decision) -> str:
         f"At trick {slip.place // 4 + 1} you {deed} {owner}'s {RANK_NAMES[slip.card]}. Your chance "
         f"fell from {before} to {after}, by {points} percentage points."
     )
-    if not slip.better:
-        return said
-    *others, last = (RANK_NAMES[card] for card in slip.better)
-    return f"{said} The {', '.join(others)}{' or ' * bool(others)}{last} would have kept it."
+    better = listed((RANK_NAMES[card] for card in slip.better), "or")
+    return f"{said} The {better} would have kept it." if better else said
 
 
-def _tricks(game: Practice, slips: set[int]) -> Html:
+def _tricks(game: Drill, slips: set[int]) -> Html:
     rows = []
     for number, winner in enumerate(game.winners):
         cells = {}

@@ -5,14 +5,14 @@ from dataclasses import replace
 from fractions import Fraction
 
 from bridgemath.errors import BridgeError
-from bridgemath.interactive import Choice, Honours, Number, Text, blame, explorer
+from bridgemath.explorers._suit_fields import ENTRIES, places_and_entries
+from bridgemath.interactive import Choice, Honours, Text, blame, explorer
 from bridgemath.markup import Html, bars, details, join, number, paragraph, percent, table, tag
 from bridgemath.suit import HABITS, Line, SuitCombination
 from bridgemath.words import RANK_NAMES, plural
 
 AVERAGE = "most tricks on average"
 GOALS = {AVERAGE: None} | {f"at least {plural(n, 'trick')}": n for n in range(1, 14)}
-ENTRIES = {"plenty": None} | {str(n): n for n in range(5)}
 BEST, RIVALS = "the best plan", "rival plans and matchpoints too"
 ORDINARY, BOTH_SIDES = "the plan against ordinary defenders too", "best play for both sides too"
 SECONDS = 8  # for the plan, and again for each further search; ordinary holdings need far less
@@ -28,10 +28,7 @@ MODEL = (
     north=Text("North (dummy)", "AJ52", example="A Q 10 x x"),
     south=Text("South (declarer)", "K76", example="xxx"),
     goal=Choice("Goal", list(GOALS)),
-    west_places=Number("West's vacant places", 13, 0, 13, more=True),
-    east_places=Number("East's vacant places", 13, 0, 13, more=True),
-    north_entries=Choice("Entries to North (being on lead is one)", list(ENTRIES), more=True),
-    south_entries=Choice("Entries to South (being on lead is one)", list(ENTRIES), more=True),
+    **places_and_entries(),
     show=Choice("Show", [BEST, RIVALS, ORDINARY, BOTH_SIDES]),
     played=Text("Tricks so far (cards in order, - for a discard)", example="A 8 x x"),
     west=Text("Known to be with West", example="9", more=True),

@@ -1,9 +1,9 @@
 """One suit, against best or ordinary defence. `docs/solver.md` explains how it works."""
 
 from bridgemath.suit.combination import SuitCombination as SuitCombination
+from bridgemath.suit.drill import Drill as Drill
 from bridgemath.suit.engine.habits import HABITS as HABITS
 from bridgemath.suit.equilibrium import Equilibrium as Equilibrium
 from bridgemath.suit.layouts import Layout as Layout, Layouts as Layouts
 from bridgemath.suit.line import Line as Line
-from bridgemath.suit.practice import Practice as Practice
 from bridgemath.suit.rivals import Rivals as Rivals

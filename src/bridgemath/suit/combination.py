@@ -21,7 +21,7 @@ from bridgemath.suit.engine.prover import OutOfTime
 from bridgemath.suit.engine.situation import Play, Situation
 from bridgemath.suit.equilibrium import Equilibrium
 from bridgemath.suit.layouts import Layouts, every_layout
-from bridgemath.suit.line import Line
+from bridgemath.suit.line import Line, read_tricks
 from bridgemath.suit.rivals import Rivals, compare, tricks_table
 from bridgemath.suit.tricks import play_tricks
 from bridgemath.words import SEAT_NAMES, plural
@@ -122,7 +122,7 @@ class SuitCombination:
 
     def chance(self, tricks: int) -> Fraction:
         """The best chance of at least `tricks` tricks."""
-        return self._values(_read_tricks(tricks), [self._pending])[0]
+        return self._values(read_tricks(tricks), [self._pending])[0]
 
     def expected_tricks(self) -> Fraction:
         """The most tricks that a plan can take on average."""
@@ -130,7 +130,7 @@ class SuitCombination:
 
     def open_chance(self, tricks: int) -> Fraction:
         """The chance against best defence, for a declarer who could see all the cards."""
-        return open_chance(self._holding, _read_tricks(tricks), self._pending)
+        return open_chance(self._holding, read_tricks(tricks), self._pending)
 
     def options(
         self, tricks: int | None = None, *, time_limit: float | None = None
@@ -140,7 +140,7 @@ class SuitCombination:
         Without them, it gives the best average after each card.
         """
         self._require_declarers_turn()
-        target = None if tricks is None else _read_tricks(tricks)
+        target = None if tricks is None else read_tricks(tricks)
         cards = self._situation.choices
         return dict(zip(cards, self._values(target, cards, time_limit), strict=True))
 
@@ -152,16 +152,16 @@ class SuitCombination:
         Among equally safe plans it takes the best on average. `lead` fixes declarer's next card.
         After `time_limit` seconds it gives the best plan so far, marked as not proved.
         """
-        target, card = None if tricks is None else _read_tricks(tricks), self._pending
+        target, card = None if tricks is None else read_tricks(tricks), self._pending
         if lead is not None:
             self._require_declarers_turn()
             card, holding = self._read(lead), self._holding
             if len(card) != 1 or card not in holding.north + holding.south or "x" in lead.lower():
-                raise BridgeError(f"the first lead must name one of the cards in {self._left}")
+                left = _opposite(holding.north, holding.south)
+                raise BridgeError(f"the first lead must name one of the cards in {left}")
             if self._situation.turn and card not in self._situation.choices:
                 raise BridgeError(f"it is {SEAT_NAMES[self._situation.turn]}'s turn to play")
-        solve = safest if self.defence == Defence.BEST else likeliest
-        return Line(solve(self._holding, target, _deadline(time_limit), card))
+        return self._line(target, _deadline(time_limit), card)
 
     def equilibrium(self, tricks: int, *, time_limit: float | None = None) -> Equilibrium:
         """The chance of at least `tricks` tricks when both sides may choose at random, and how.
@@ -173,7 +173,7 @@ class SuitCombination:
         (0.16674, 0.00283)
         """
         self._require_best_defence("an equilibrium is")
-        tricks = _read_tricks(tricks)
+        tricks = read_tricks(tricks)
         found = equilibrium(self._holding, tricks, _deadline(time_limit))
         line = partial(self.line, tricks, time_limit=time_limit)
         return Equilibrium(tricks, self._holding, found, line)
@@ -188,16 +188,17 @@ class SuitCombination:
     def rivals(self, *, time_limit: float | None = None) -> Rivals:
         """The best plan on average, the safest for each target, and the best at matchpoints."""
         self._require_best_defence("rival plans are")
-        return compare(self._holding, _deadline(time_limit))
+        deadline = _deadline(time_limit)
+        return compare(lambda target: self._line(target, deadline), deadline)
 
     def table(self, lines: Mapping[str, Line]) -> Html:
         """The tricks that each of the named plans takes in each layout."""
         if not isinstance(lines, Mapping) or not lines:
             raise BridgeError('give the plans by name, such as {"Safe": suit.line(3)}')
-        return tricks_table(self._holding, {name: self._own(lines[name]) for name in lines})
+        return tricks_table({name: self._own(lines[name]) for name in lines})
 
     def __str__(self) -> str:
-        return f"{self.north or 'a void'} opposite {self.south or 'a void'}"
+        return _opposite(self.north, self.south)
 
     def __repr__(self) -> str:
         shown = {name: getattr(self, name) for name in ("north", "south", "vacant", "entries")}
@@ -225,14 +226,24 @@ class SuitCombination:
         """Declarer's last choice, if a defender is to play, and otherwise his next."""
         return Holding(self._situation.back(len(self._played) % 2))
 
+    @cached_property
+    def _proved(self) -> dict[tuple[int | None, str], Line]:
+        """Lines by target and first card, so that rivals and equilibria share them."""
+        return {}
+
+    def _line(self, target: int | None, deadline: float, card: str = "") -> Line:
+        solve = safest if self.defence == Defence.BEST else likeliest
+        line = self._proved.get((target, card)) or Line(
+            solve(self._holding, target, deadline, card)
+        )
+        if line.proved:
+            self._proved[target, card] = line
+        return line
+
     @property
     def _pending(self) -> str:
         """The card of declarer's that no defender has yet answered."""
         return self._played[-1].card if len(self._played) % 2 else ""
-
-    @property
-    def _left(self) -> str:
-        return f"{self._holding.north or 'a void'} opposite {self._holding.south or 'a void'}"
 
     def _read(self, cards: str) -> str:
         return read_holdings(cards, honours=self.honours)[0]
@@ -262,8 +273,8 @@ class SuitCombination:
             raise BridgeError(f"{subject} worked out against best defence only")
 
 
-def _read_tricks(tricks: int) -> int:
-    return whole(tricks, "the number of tricks", high=13)
+def _opposite(north: str, south: str) -> str:
+    return f"{north or 'a void'} opposite {south or 'a void'}"
 
 
 def _read_entries(entries: Sequence[int | None]) -> Entries:

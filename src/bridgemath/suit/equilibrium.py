@@ -1,17 +1,18 @@
 """Best play for both sides, in words: declarer's coin, if he needs one, and the false cards."""
 
-from collections.abc import Callable, Mapping
+from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 
 from bridgemath.markup import Html, details, join, paragraph, percent, tag
-from bridgemath.suit.engine.holding import Holding, height, is_honour
+from bridgemath.suit.engine.holding import Holding
 from bridgemath.suit.engine.mixing import FalseCard, History, Mix, Strategies
-from bridgemath.suit.engine.situation import CLOCKWISE
-from bridgemath.suit.explain.words import either
+from bridgemath.suit.engine.situation import Play, height, is_honour
+from bridgemath.suit.explain.phrases import named, sentence
 from bridgemath.suit.line import Line
-from bridgemath.words import RANK_NAMES, SEAT_NAMES, plural, with_tens
+from bridgemath.words import NEXT, SEAT_NAMES, listed, plural, with_tens
 
 SHOWN = 5  # false cards, before the rest are folded away
 
@@ -74,7 +75,7 @@ class Equilibrium:
     def __str__(self) -> str:
         lines = [self._headline]
         if self.proved:
-            lines += ["Declarer:", *(f"  {sentence}" for sentence in self.declarer)]
+            lines += ["Declarer:", *(f"  {s}" for s in self.declarer)]
             lines += ["Defenders:", f"  {self._habits}", *(f"  {s}" for s in self.false_cards)]
         return "\n".join(lines)
 
@@ -88,10 +89,10 @@ class Equilibrium:
         return join(
             paragraph(tag("strong", self._headline)),
             paragraph(tag("strong", "Declarer. "), None if self.gain else plan[0]),
-            _listed(plan) if self.gain else None,
+            _bullets(plan) if self.gain else None,
             paragraph(tag("strong", "Defenders. "), self._habits),
-            _listed(shown) if shown else None,
-            details(plural(len(more), "more false card"), _listed(more)) if more else None,
+            _bullets(shown) if shown else None,
+            details(plural(len(more), "more false card"), _bullets(more)) if more else None,
         )
 
     @property
@@ -119,18 +120,18 @@ class Equilibrium:
         cards = []
         for card, chance in mix.cards.items():
             low = mix.view.table and mix.view.hand(mix.view.seat(card))[:1] == card
-            name = "low" if low and not is_honour(card) else self._name(card)
+            name = "low" if low and not is_honour(card) else named(card)
             cards.append(name + (_often(chance) if chance < 1 else ""))
-        return _sentence(self._story(mix.history), f"{verb} {either(cards, 'and')}")
+        return _sentence(self._story(mix.history), f"{verb} {listed(cards)}")
 
     def _false_card(self, cards: list[FalseCard]) -> str:
         history, view, run = cards[0].history, cards[0].view, cards[0].run
-        seat = CLOCKWISE[view.seat(history[-1])]
+        seat = NEXT[view.seat(history[-1])]
         holdings: dict[Fraction, list[str]] = {}
         for card in sorted(cards, key=lambda card: sum(card.held.values())):
             holdings.setdefault(card.frequency, []).append(self._dealt(seat, card))
         rules = [
-            f"{_often(frequency)} from {either(dict.fromkeys(dealt))}"
+            f"{_often(frequency)} from {listed(dict.fromkeys(dealt), 'or')}"
             for frequency, dealt in sorted(holdings.items(), reverse=True)
         ]
         deed = f"plays {self._run(run)}"
@@ -141,59 +142,49 @@ class Equilibrium:
                 deed = f"ducks with {self._run(run)}"
         return _sentence(self._story(history), f"{SEAT_NAMES[seat]} {deed},{';'.join(rules)}")
 
+    def _plays(self, history: History) -> list[Play]:
+        """Each card or run since the first trick began, with its seat."""
+        plays: list[Play] = []
+        for card in *self._holding.table, *history:
+            seat = NEXT[plays[-1].seat] if len(plays) % 4 else self._holding.start.seat(card)
+            plays.append(Play(seat, card))
+        return plays
+
     def _story(self, history: History) -> str:
         """The play so far: finished tricks in brief, and then the one in progress."""
-        holding = self._holding
-        cards = [*holding.table, *history]
-        done = len(cards) // 4 * 4
-        brief = [self._brief(card) for card in cards[:done]]
+        plays = self._plays(history)
+        done = len(plays) // 4 * 4
+        brief = [self._brief(card) for _, card in plays[:done]]
         tricks = " and then ".join(" ".join(brief[n : n + 4]) for n in range(0, done, 4))
         events = []
-        if cards[done:]:
-            seat = "N" if cards[done] in holding.situation.north else "S"
-            for place, card in enumerate(cards[done:]):
-                name = card and (self._run(card) if place % 2 else self._name(card))
-                verb = "plays" if place else "leads"
-                events.append(f"{SEAT_NAMES[seat]} {f'{verb} {name}' if card else 'discards'}")
-                seat = CLOCKWISE[seat]
-        parts = [tricks and f"after {tricks}", events and f"when {either(events, 'and')}"]
-        return ", ".join(part for part in parts if isinstance(part, str) and part)
+        for place, (seat, card) in enumerate(plays[done:]):
+            name = card and (self._run(card) if place % 2 else named(card))
+            verb = "plays" if place else "leads"
+            events.append(f"{SEAT_NAMES[seat]} {f'{verb} {name}' if card else 'discards'}")
+        parts = [f"after {tricks}"] if tricks else []
+        return ", ".join([*parts, f"when {listed(events)}"] if events else parts)
 
     def _dealt(self, seat: str, card: FalseCard) -> str:
         """The defender's cards before any of the history, such as `Q10x` or `(Q/J)xx`."""
-        runs, mine = dict(card.held), CLOCKWISE[CLOCKWISE[CLOCKWISE[seat]]]
-        cards = [*self._holding.table, *card.history]
-        for place in range(1, len(cards), 2):
-            leader = "N" if cards[place // 4 * 4] in self._holding.situation.north else "S"
-            if cards[place] and (leader == mine) == (place % 4 == 1):
-                runs[cards[place]] = runs.get(cards[place], 0) + 1
-        return self._holding_text(runs)
-
-    def _holding_text(self, runs: Mapping[str, int]) -> str:
-        named, small = [], 0
+        runs = Counter(card.held)
+        runs.update(run for player, run in self._plays(card.history) if run and player == seat)
+        high, small = [], 0
         for run in sorted(runs, key=lambda run: -height(run[0])):
             if self._is_small(run):
                 small += runs[run]
             else:
-                named.append(run if runs[run] == len(run) else f"({'/'.join(run)})" * runs[run])
-        return with_tens("".join(named)) + "x" * small
+                high.append(run if runs[run] == len(run) else f"({'/'.join(run)})" * runs[run])
+        return with_tens("".join(high)) + "x" * small
 
     def _is_small(self, run: str) -> bool:
         """Only the lowest run is called small, since a false card is often a nine or an eight."""
         return run == self._holding.groups[0] and (len(run) > 3 or not is_honour(run[0]))
 
     def _brief(self, run: str) -> str:
-        if self._is_small(run):
-            return "x"
-        return with_tens("/".join(run)) or "–"
+        return "x" if self._is_small(run) else with_tens("/".join(run)) or "–"
 
     def _run(self, run: str) -> str:
-        if self._is_small(run):
-            return "a small card"
-        return f"the {either(RANK_NAMES[card] for card in run)}"
-
-    def _name(self, card: str) -> str:
-        return f"the {RANK_NAMES[card]}"
+        return "a small card" if self._is_small(run) else named(run)
 
 
 def _often(chance: Fraction) -> str:
@@ -210,9 +201,8 @@ def _often(chance: Fraction) -> str:
 
 
 def _sentence(story: str, advice: str) -> str:
-    text = f"{story}: {advice}." if story else f"{advice}."
-    return text[0].upper() + text[1:]
+    return sentence(f"{story}: {advice}" if story else advice)
 
 
-def _listed(sentences: list[str]) -> Html:
-    return tag("ul", *(tag("li", sentence) for sentence in sentences))
+def _bullets(sentences: list[str]) -> Html:
+    return tag("ul", (tag("li", text) for text in sentences))

@@ -5,7 +5,7 @@ from itertools import islice
 from random import Random
 
 from bridgemath.suit.combination import SuitCombination as Suit
-from bridgemath.suit.practice import Practice
+from bridgemath.suit.drill import Drill
 
 SMALL = "98765432"
 _MOST_DEALS = 60
@@ -25,19 +25,19 @@ class Rung:
     line: str
     lesson: str
 
-    def deal(self, seed: int) -> Practice:
+    def deal(self, seed: int) -> Drill:
         """A layout drawn by its odds, from those in which the lesson's question comes up.
 
         It is chosen by cards that declarer will have seen by then, so his odds are the true ones.
         """
         seeds = iter(Random(seed).random, None)
         for draw in islice(seeds, _MOST_DEALS):
-            game = Practice.deal(self.suit, self.tricks, int(draw * 10**9))
+            game = Drill.deal(self.suit, self.tricks, int(draw * 10**9))
             if self.reached(game):
                 break
         return game
 
-    def reached(self, game: Practice) -> Practice | None:
+    def reached(self, game: Drill) -> Drill | None:
         """The game just before the line's last card, if the defenders play as the line says."""
         cards = self.line.split()
         for card, answers in zip(cards[::2], cards[1::2], strict=False):

@@ -52,9 +52,8 @@ class Layouts(tuple[Layout, ...]):
                 raise BridgeError(f"the {RANK_NAMES[card]} is not one of the missing cards")
         alike: dict[tuple[str, str], list[Layout]] = {}
         for layout in self:
-            alike.setdefault((crossed(layout.west, small), crossed(layout.east, small)), []).append(
-                layout
-            )
+            looks = crossed(layout.west, small), crossed(layout.east, small)
+            alike.setdefault(looks, []).append(layout)
         return Layouts(
             Layout(
                 group[0].north,
@@ -82,8 +81,8 @@ class Layouts(tuple[Layout, ...]):
 def every_layout(holding: Holding) -> Layouts:
     """Every lie of the cards still missing.
 
-    One that the vacant places rule out has a chance of 0. Any that is ruled out by the cards known
-    or played is left out, and then so are those.
+    If nothing is known but the vacant places, one that they rule out is listed with a chance of 0.
+    Once cards are known or played, only those that can arise are listed.
     """
 
     def lies() -> Iterator[Layout]:

@@ -9,15 +9,17 @@ from bridgemath.cards import read_holdings
 from bridgemath.errors import BridgeError, whole
 from bridgemath.markup import Html, details, join, number, paragraph, percent, tag
 from bridgemath.suit.engine.habits import Defence, read_defence
-from bridgemath.suit.engine.plan import Plan
-from bridgemath.suit.engine.state import Spot
-from bridgemath.suit.explain.drafting import Committed, summarise
-from bridgemath.suit.explain.outline import listed, outline
+from bridgemath.suit.engine.plan import Plan, Spread
+from bridgemath.suit.engine.situation import without
+from bridgemath.suit.engine.spot import Committed, Spot
+from bridgemath.suit.explain.drafting import summarise
+from bridgemath.suit.explain.outline import bullets, outline
+from bridgemath.suit.explain.phrases import sentence
 from bridgemath.suit.explain.summary import Ending, Summary
 from bridgemath.suit.explain.tree import Follower, Round, first_trick
-from bridgemath.suit.explain.words import Clause, Telling, sentence, tell
+from bridgemath.suit.explain.words import Clause, Telling, tell
 from bridgemath.suit.layouts import Layout
-from bridgemath.words import plural
+from bridgemath.words import RANKS, plural
 
 EXTRAS = "The words look after the target. The tree also takes every chance of the other tricks."
 
@@ -49,15 +51,15 @@ class Line:
 
     def chance(self, tricks: int | None = None) -> Fraction:
         """This plan's chance of at least `tricks` tricks, or else of its target."""
-        return self._plan.chance(self._asked(tricks))
+        return self._plan.spread.chance(self._asked(tricks))
 
     def expected_tricks(self) -> Fraction:
         """The tricks that this plan takes on average."""
-        return self._plan.average()
+        return self._plan.spread.average()
 
     def tricks(self, west: Layout | str) -> int | Fraction:
-        """This plan's tricks in a layout, or given West's cards. Against ordinary defenders, who
-        choose between equal cards at random, it may be an average.
+        """This plan's tricks in a layout, or given the cards that West has left. Against ordinary
+        defenders, who choose between equal cards at random, it may be an average.
         """
         holding = self._plan.holding
         if isinstance(west, Layout):
@@ -66,12 +68,13 @@ class Line:
             small = [card for card in holding.missing if card not in west.west + west.east]
             lies = [west.west + "".join(x) for x in combinations(small, west.west.count("x"))]
         else:
-            lies = [read_holdings(holding.north, holding.south, west)[2]]
-        results = set(map(self._plan.tricks, lies))
+            lies = [read_holdings(without(RANKS, holding.missing), west)[1]]
+        results = set(map(self._plan.tricks, lies)) - {None}
         if len(results) > 1:
             raise BridgeError("the result depends on which cards the x's are: merge fewer of them")
-        if (won := results.pop()) is None:
-            raise BridgeError("the vacant places rule that layout out")
+        if (won := next(iter(results), None)) is None:
+            known = "" if holding.situation.fresh else " and the cards known or played"
+            raise BridgeError(f"the vacant places{known} rule that layout out")
         return won
 
     def matchpoints(self, other: "Line") -> Fraction:
@@ -85,15 +88,15 @@ class Line:
 
         The words are written for the target, so they may pass over a chance of other tricks.
         """
-        return self._at_least(tricks, self._as_worded)
+        return self._as_worded.chance(self._asked(tricks))
 
     def chance_against(self, defence: str, tricks: int | None = None) -> Fraction:
         """The same plan's chance against the `"best"` or the `"ordinary"` defence."""
-        return self._at_least(tricks, self._against(defence))
+        return self._against(defence).chance(self._asked(tricks))
 
     def average_against(self, defence: str) -> Fraction:
         """The tricks that it takes on average against that defence."""
-        return self._plan.won + sum(self._against(defence)[1:], Fraction(0))
+        return self._against(defence).average()
 
     @cached_property
     def first_trick(self) -> Round | None:
@@ -102,7 +105,7 @@ class Line:
 
     def tree(self) -> Html:
         """The plan as a tree whose branches the reader can open."""
-        return outline(self.first_trick) if self.first_trick else paragraph(self.words)
+        return self._tree
 
     @property
     def headline(self) -> str:
@@ -121,7 +124,7 @@ class Line:
             return paragraph(" ".join([self.headline, *self._telling.remainder, *shortfall]))
         return join(
             paragraph(" ".join([self.headline, *shortfall])),
-            details("If the cards fall otherwise", listed(rest), open=unfolded),
+            details("If the cards fall otherwise", bullets(rest), open=unfolded),
         )
 
     def __str__(self) -> str:
@@ -143,21 +146,17 @@ class Line:
         )
 
     def _asked(self, tricks: int | None) -> int:
-        tricks = self.target if tricks is None else whole(tricks, "the number of tricks", high=13)
+        tricks = self.target if tricks is None else read_tricks(tricks)
         if tricks is None:
             raise BridgeError("this plan has no target: say how many tricks, as in chance(3)")
         return tricks
 
-    def _at_least(self, tricks: int | None, chances: list[Fraction]) -> Fraction:
-        """The chance of `tricks` in all, given those of 0, 1, 2, ... more."""
-        more = max(0, self._asked(tricks) - self._plan.won)
-        return chances[more] if more < len(chances) else Fraction(0)
-
-    def _against(self, defence: str) -> list[Fraction]:
+    def _against(self, defence: str) -> Spread:
         plan, defence = self._plan, read_defence(defence)
         if defence == plan.defence:
-            return [plan.chance(tricks) for tricks in range(plan.won, plan.most + 1)]
-        return plan.start_against(defence).follow(Follower(self._start, self._summary))
+            return plan.spread
+        follower = Follower(self._start, self._summary)
+        return Spread(plan.holding.won, plan.start_against(defence).follow(follower))
 
     @cached_property
     def _start(self) -> Spot:
@@ -166,6 +165,7 @@ class Line:
 
     @cached_property
     def _drafted(self) -> tuple[Summary, bool]:
+        """The summary, and whether it is known to keep all of the goal."""
         start = self._start
         if not (start.leaders or start.view.table):
             return Summary(Ending.TOP), True
@@ -186,12 +186,12 @@ class Line:
         return tell(self._summary, self._start, len(self._plan.holding.start.played) // 4)
 
     @cached_property
-    def _as_worded(self) -> list[Fraction]:
-        return self._start.follow(self._summary)
+    def _as_worded(self) -> Spread:
+        return Spread(self._plan.holding.won, self._start.follow(self._summary))
 
-    @property
-    def _average_as_worded(self) -> Fraction:
-        return self._plan.won + sum(self._as_worded[1:], Fraction(0))
+    @cached_property
+    def _tree(self) -> Html:
+        return outline(self.first_trick) if self.first_trick else paragraph(self.words)
 
     @property
     def _defenders(self) -> str:
@@ -220,10 +220,14 @@ class Line:
         if self._drafted[1]:
             return []
         if self._plan.for_average:
-            ours, best = self._average_as_worded, self.expected_tricks()
+            ours, best = self._as_worded.average(), self.expected_tricks()
             figures = f"{number(ours, 3)} tricks on average", number(best, 3)
         else:
             ours, best = self.chance_as_worded(), self.chance()
             figures = percent(ours, 2), percent(best, 2)
         told = "These words leave out rarer cases: they give {}, and the tree gives {}."
         return [told.format(*figures)] if ours < best else []
+
+
+def read_tricks(tricks: int) -> int:
+    return whole(tricks, "the number of tricks", high=13)

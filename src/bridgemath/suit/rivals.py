@@ -1,19 +1,16 @@
 """The plans that a player might choose between, side by side."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import pairwise
-from math import inf
 from string import ascii_uppercase
 
 from bridgemath.markup import Html, details, join, number, paragraph, percent, table, tag
-from bridgemath.suit.engine.holding import Holding
-from bridgemath.suit.engine.plan import challenger, safest
-from bridgemath.suit.explain.words import either
+from bridgemath.suit.engine.plan import challenger
 from bridgemath.suit.layouts import crossed, every_layout, sides
 from bridgemath.suit.line import Line
-from bridgemath.words import plural
+from bridgemath.words import listed, plural
 
 MOST_CHALLENGES = 8
 EVEN = Fraction(1, 2)
@@ -27,7 +24,6 @@ class Rivals(Mapping[str, Line]):
     at matchpoints to the one before, until none does better than a tie or the list comes round.
     """
 
-    _holding: Holding
     _lines: Mapping[str, Line]
     merits: Mapping[str, str]
     challenges: tuple[str, ...]
@@ -56,7 +52,7 @@ class Rivals(Mapping[str, Line]):
     def chances(self) -> Html:
         """Each plan's chance of each number of tricks that is in doubt, and its average."""
         rows: list[list[object]] = []
-        for tricks in range(self["A"]._plan.most, 0, -1):
+        for tricks in range(self["A"]._plan.holding.most, 0, -1):
             chances = [line.chance(tricks) for line in self.values()]
             if max(chances) > 0:
                 rows.append([plural(tricks, "trick"), *(percent(c, 2) for c in chances)])
@@ -84,14 +80,14 @@ class Rivals(Mapping[str, Line]):
         if last in earlier:
             circle = self.challenges[earlier.index(last) :]
             wins = (f"{b} beats {a}" for a, b in pairwise(circle))
-            return f"At matchpoints the plans run in a circle: {either(wins, 'and')}."
+            return f"At matchpoints the plans run in a circle: {listed(wins)}."
         if len(earlier) == MOST_CHALLENGES:
             return f"At matchpoints {MOST_CHALLENGES} plans in a row were each beaten by another."
         return f"At matchpoints no plan beats plan {last}."
 
     def layouts(self) -> Html:
         """The tricks that each plan takes in each layout."""
-        return tricks_table(self._holding, {f"Plan {name}": line for name, line in self.items()})
+        return tricks_table({f"Plan {name}": line for name, line in self.items()})
 
     def __repr__(self) -> str:
         return "\n".join(f"Plan {n}: {self.merits[n]}. {line.words}" for n, line in self.items())
@@ -106,8 +102,11 @@ class Rivals(Mapping[str, Line]):
         )
 
 
-def compare(holding: Holding, deadline: float = inf) -> Rivals:
-    """The plan that is best on average, the safest for each target, and their challengers."""
+def compare(best: Callable[[int | None], Line], deadline: float) -> Rivals:
+    """The plan that is best on average, the safest for each target, and their challengers.
+
+    `best` gives the best line for a target, or for none.
+    """
     lines: dict[str, Line] = {}
     reasons: dict[str, list[str]] = {}
     searches: list[Line] = []
@@ -120,19 +119,19 @@ def compare(holding: Holding, deadline: float = inf) -> Rivals:
         reasons.setdefault(name, [])
         return name
 
-    searches.append(Line(safest(holding, None, deadline)))
+    searches.append(best(None))
     challenges = [enter(searches[-1])]
     reasons["A"].append("the most tricks on average")
     targets: dict[str, list[str]] = {}
-    for tricks in range(lines["A"]._plan.most, 0, -1):
+    for tricks in range(lines["A"]._plan.holding.most, 0, -1):
         if lines["A"].chance(tricks) == 1:
             break
-        searches.append(line := Line(safest(holding, tricks, deadline)))
+        searches.append(line := best(tricks))
         if line.chance():
             as_safe = (name for name in lines if lines[name].chance(tricks) >= line.chance())
             targets.setdefault(next(as_safe, None) or enter(line), []).insert(0, str(tricks))
     for name, numbers in targets.items():
-        reasons[name].append(f"the best chance of {plural(either(numbers), 'trick')}")
+        reasons[name].append(f"the best chance of {plural(listed(numbers, 'or'), 'trick')}")
     while challenges[-1] not in challenges[:-1] and len(challenges) <= MOST_CHALLENGES:
         holder = lines[challenges[-1]]
         searches.append(line := Line(challenger(holder._plan, deadline)))
@@ -144,11 +143,12 @@ def compare(holding: Holding, deadline: float = inf) -> Rivals:
     proved = all(line.proved for line in searches)
     caveat = "" if proved else ", among the plans found in time"
     merits = {name: ", and ".join(reasons[name]) + caveat for name in lines}
-    return Rivals(holding, lines, merits, tuple(challenges), proved)
+    return Rivals(lines, merits, tuple(challenges), proved)
 
 
-def tricks_table(holding: Holding, lines: Mapping[str, Line]) -> Html:
+def tricks_table(lines: Mapping[str, Line]) -> Html:
     """A row for each layout, with as many small cards written as x as the results allow."""
+    holding = next(iter(lines.values()))._plan.holding
     layouts = every_layout(holding)
     results = {
         layout.west: [line._plan.tricks(layout.west) or 0 for line in lines.values()]
@@ -169,7 +169,7 @@ def tricks_table(holding: Holding, lines: Mapping[str, Line]) -> Html:
             for layout in layouts.merged(small)
             if layout.probability
         ),
-        caption=f"Tricks against {either(defenders)}"
+        caption=f"Tricks against {listed(defenders, 'or')}"
         + (". A star marks the plans that do best where they differ." if len(lines) > 1 else ""),
     )
 

@@ -6,12 +6,12 @@ from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
+from bridgemath.suit.engine.best import BestSpot
 from bridgemath.suit.engine.holding import Holding
-from bridgemath.suit.engine.ordinary import Guess
-from bridgemath.suit.engine.prover import OutOfTime, Prover, bits
+from bridgemath.suit.engine.ordinary import OrdinarySpot
+from bridgemath.suit.engine.prover import OutOfTime, Prover
 from bridgemath.suit.engine.search import heaviest
-from bridgemath.suit.engine.situation import Play, Situation
-from bridgemath.suit.engine.state import State
+from bridgemath.suit.engine.situation import Play, Situation, without
 
 MOST_STEPS = 3_000  # of the search for the plan that the defenders expect
 
@@ -46,20 +46,14 @@ class _Hurried(Prover):
 
 
 @lru_cache(maxsize=4)
-def _expected(start: Situation, target: int) -> State:
-    """The first state of a best plan or, on the hardest suits, of a good one."""
+def expected_plan(start: Situation, target: int) -> BestSpot:
+    """The first spot of a best plan or, on the hardest suits, of a good one."""
     holding = Holding(start)
     prover, weights = _Hurried(holding.game), holding.claims(target)
     prover.open_cards_among(holding.leads(), sum(weights))
     prover.steps, prover.deadline = 0, MOST_STEPS
     claims = heaviest(prover, weights, holding.leads()).claims
-    return State.first(holding, Prover(holding.game), claims, sum(weights))
-
-
-def winnable(start: Situation, target: int) -> list[str]:
-    """West's holdings with which a best plan makes the target against any defence."""
-    state = _expected(start, target)
-    return [west for west in start.odds if state.claims & state.column(west)]
+    return BestSpot.first(holding, Prover(holding.game), claims, sum(weights))
 
 
 def best_cards(start: Situation, target: int, now: Situation, west: str, rng: Random) -> list[str]:
@@ -69,15 +63,15 @@ def best_cards(start: Situation, target: int, now: Situation, west: str, rng: Ra
     at least leaves a guess. Of such cards he keeps to those that give away fewest tricks with open
     cards. Where there is still a guess he false-cards half the time; otherwise he plays by habit.
     """
-    state, (*earlier, last) = _expected(start, target), now.played[len(start.played) :]
+    spot, (*earlier, last) = expected_plan(start, target), now.played[len(start.played) :]
     for (_, card), (_, answer) in zip(earlier[::2], earlier[1::2], strict=True):
-        state = state.reply(card, state.holding.run(answer))
-    prover, column = state.prover, state.column(west)
-    hand = west if now.turn == "W" else "".join(c for c in now.missing if c not in west)
-    ranks: dict[str, tuple[bool, bool, bool, int]] = {}
-    for reply in state.replies(last.card):
+        spot = spot.reply(card, spot.holding.run(answer))
+    prover, column = spot.prover, spot.column(west)
+    hand = west if now.turn == "W" else without(now.missing, west)
+    ranks: dict[str, tuple[bool, bool, bool, int]] = {}  # the lower the better for him
+    for reply in spot.replies(last.card):
         if reply.mask & column:
-            run, after = state.after(last.card, reply)
+            run, after = spot.after(last.card, reply)
             here = column >> reply.shift % prover.game.size
             hopes = prover.open_cards(after.position, after.goal)
             beaten = bool(after.goal & here & ~hopes)
@@ -86,11 +80,12 @@ def best_cards(start: Situation, target: int, now: Situation, west: str, rng: Ra
             tricks = prover.open_cards(after.position, here & prover.game.everything).bit_count()
             ranks[run] = not beaten, not fails, not guess, tricks + reply.shift // prover.game.size
     best = min(ranks.values())
-    cards = [card for card in hand if ranks[state.holding.run(card)] == best]
+    no_guess = best[2]
+    cards = [card for card in hand if ranks[spot.holding.run(card)] == best]
     usual = [card for card in now.habitual(hand) if card in cards]
-    if not usual and best[2]:  # with nothing to hide, the cheapest card that does the job
-        return [card for card in cards if card in state.holding.run(cards[-1])] or [""]
-    return (usual if usual and (best[2] or rng.random() < 0.5) else cards) or [""]
+    if not usual and no_guess:  # with nothing to hide, the cheapest card that does the job
+        return [card for card in cards if card in spot.holding.run(cards[-1])] or [""]
+    return (usual if usual and (no_guess or rng.random() < 0.5) else cards) or [""]
 
 
 def against_best(start: Situation, target: int, plays: Sequence[Play]) -> Iterator[Decision]:
@@ -99,8 +94,7 @@ def against_best(start: Situation, target: int, plays: Sequence[Play]) -> Iterat
     prover, weights, first = Prover(holding.game), holding.claims(target), holding.game.start
 
     def chance(claims: int) -> Fraction:
-        weight = sum(map(weights.__getitem__, bits(claims)))
-        return holding.banked(target) + Fraction(weight, holding.total)
+        return holding.worth(target, holding.weigh(claims))
 
     def keeps(made: Sequence[Play], claims: int) -> bool:
         return not prover.clash_after(first, holding.leads(made)[0], claims)
@@ -120,7 +114,7 @@ def against_best(start: Situation, target: int, plays: Sequence[Play]) -> Iterat
 def against_ordinary(start: Situation, target: int, plays: Sequence[Play]) -> Iterator[Decision]:
     """The same against ordinary defenders. A slip costs only as often as its position arises."""
     holding = Holding(start)
-    spot = Guess.first(holding, target)
+    spot = OrdinarySpot.first(holding, target)
     chance = holding.banked(target) + spot.value()
     for place, now in _turns(start, plays):
         if place:

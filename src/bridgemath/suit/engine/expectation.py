@@ -15,9 +15,10 @@ from math import gcd, inf, lcm
 from time import monotonic
 from typing import NamedTuple
 
-from bridgemath.suit.engine.game import PARTNER, UNLIMITED, Entries, spend
+from bridgemath.suit.engine.game import UNLIMITED, Entries, spend
 from bridgemath.suit.engine.habits import NO_CARD, habit
 from bridgemath.suit.engine.prover import OutOfTime
+from bridgemath.words import PARTNER
 
 Slots = tuple[str | int, ...]
 Lie = tuple[int, ...]

@@ -16,10 +16,10 @@ from itertools import accumulate, pairwise, product
 from math import prod
 from typing import NamedTuple
 
+from bridgemath.words import PARTNER
+
 Entries = tuple[int | None, int | None]
 UNLIMITED: Entries = (None, None)
-PARTNER = {"N": "S", "S": "N"}
-SHOWS_OUT = ""
 
 _OUT_OF_ORDER = re.compile("S[NS]*N")
 _NOT_MISSING = str.maketrans("", "", "NSns*")
@@ -40,8 +40,11 @@ class Position:
         self.moves: list[Move] | None = None
 
 
-class Reply(NamedTuple):
-    """A defender's card. Of the claims in `mask`, `claims >> shift` is left to do `after` it."""
+class DefenderMove(NamedTuple):
+    """A defender's card, or with no `group` a discard.
+
+    Of the claims in `mask`, `claims >> shift` is left to do `after` it.
+    """
 
     group: str
     mask: int
@@ -56,10 +59,10 @@ class Move:
 
     def __init__(self, hand: str, index: int, place: int) -> None:
         self.hand, self.index, self.place = hand, index, place
-        self.replies: list[Reply] | None = None
+        self.replies: list[DefenderMove] | None = None
 
 
-class Step(NamedTuple):
+class Commitment(NamedTuple):
     """Declarer's card, counted as in a `Move`, and the group of the card that followed it."""
 
     hand: str
@@ -113,9 +116,9 @@ class Game:
         places = [place for place, owner in enumerate(position.cards) if owner == hand]
         return Move(hand, index, places[index])
 
-    def committed(self, position: Position, steps: Sequence[Step]) -> Move:
-        """The first of `steps`, as a move that binds declarer to the rest while the play fits."""
-        (hand, index, answer), *rest = steps
+    def committed(self, position: Position, plays: Sequence[Commitment]) -> Move:
+        """The first of `plays`, as a move that binds declarer to the rest while the play fits."""
+        (hand, index, answer), *rest = plays
         free = self.move(position, hand, index)
         move = Move(hand, index, free.place)
         move.replies = []
@@ -128,10 +131,10 @@ class Game:
             move.replies.append(reply)
         return move
 
-    def replies(self, position: Position, move: Move) -> list[Reply]:
+    def replies(self, position: Position, move: Move) -> list[DefenderMove]:
         """Every card that the next defender might play, lowest first, and showing out."""
         if move.replies is None:
-            answer = self._fourth_hand if in_trick(position) else self._second_hand
+            answer = self._fourth_hand if _winning(position.cards) >= 0 else self._second_hand
             move.replies = list(answer(position, move))
         return move.replies
 
@@ -155,7 +158,7 @@ class Game:
                     yield Move(hand, index, place)
                 index, last, place = index + 1, place, cards.find(hand, place + 1)
 
-    def _second_hand(self, position: Position, move: Move) -> Iterator[Reply]:
+    def _second_hand(self, position: Position, move: Move) -> Iterator[DefenderMove]:
         cards, hand, entries = position.cards, move.hand, position.entries
         if hand != position.hand:
             entries = spend(entries, hand)
@@ -168,9 +171,9 @@ class Game:
             key = (after, hand, entries)
             if key not in self._positions:
                 self._positions[key] = Position(after, hand, entries, 0, 0)
-            yield Reply(group, mask, shift, self._positions[key])
+            yield DefenderMove(group, mask, shift, self._positions[key])
 
-    def _fourth_hand(self, position: Position, move: Move) -> Iterator[Reply]:
+    def _fourth_hand(self, position: Position, move: Move) -> Iterator[DefenderMove]:
         cards, winning = position.cards, _winning(position.cards)
         winner = move.hand if move.place > winning else cards[winning].upper()
         rest = cards if move.place < 0 else cards[: move.place] + cards[move.place + 1 :]
@@ -180,7 +183,7 @@ class Game:
             won = winner != "*" and (not group or cards.find(group) < best)
             left = rest.replace(group, "", 1)
             after = self._between_tricks(left, winner if won else "", position.entries)
-            yield Reply(group, mask, shift + won * self.size, after)
+            yield DefenderMove(group, mask, shift + won * self.size, after)
 
     def _between_tricks(self, cards: str, hand: str, entries: Entries) -> Position:
         if entries == UNLIMITED:
@@ -249,7 +252,7 @@ class Game:
                 layouts = sum(self._by_length(missing.replace(group, "", 1)).values())
                 found.append((group, (layouts << shift) * self.column, shift))
             void = self._by_length(missing)[0 if west else len(missing)]
-            self._holders[missing, defender] = [*found, (SHOWS_OUT, void * self.column, 0)]
+            self._holders[missing, defender] = [*found, ("", void * self.column, 0)]
         return self._holders[missing, defender]
 
 
@@ -271,12 +274,8 @@ def group_lengths(cards: str, cuts: Collection[int] = ()) -> list[int]:
     return [end - start for start, end in pairwise([0, *sorted(ends)])]
 
 
-def in_trick(position: Position) -> bool:
-    """Whether a card has been led, so that declarer plays third."""
-    return _winning(position.cards) >= 0
-
-
 def _winning(cards: str) -> int:
+    """The place of the card that is winning the trick, or -1 between tricks."""
     return max(cards.find("*"), cards.find("n"), cards.find("s"))
 
 

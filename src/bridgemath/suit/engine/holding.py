@@ -2,18 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import cached_property
 from itertools import pairwise
 from math import comb, lcm, prod
 
 from bridgemath.counting import choose
-from bridgemath.suit.engine.game import PARTNER, Game, Move, Step, group_lengths
-from bridgemath.suit.engine.situation import (
-    Play,
-    Situation,
-    height as height,
-    is_honour as is_honour,
-)
+from bridgemath.suit.engine.game import Commitment, Game, Move, group_lengths
+from bridgemath.suit.engine.prover import bits
+from bridgemath.suit.engine.situation import Play, Situation, height, is_honour
 from bridgemath.words import RANKS
 
 MOST_GROUPS = 10  # a position has one digit for each
@@ -25,12 +22,12 @@ class Holding:
 
     situation: Situation
 
-    @property
+    @cached_property
     def north(self) -> str:
         """North's cards that are still to be played. `south` and `missing` are the others'."""
         return self.situation.hand("N")
 
-    @property
+    @cached_property
     def south(self) -> str:
         return self.situation.hand("S")
 
@@ -135,6 +132,15 @@ class Holding:
         """What the tricks already won add to the chance of `tricks`, or else to the average."""
         return self.won if tricks is None else int(tricks <= self.won)
 
+    def weigh(self, claims: int, offset: int = 0) -> int:
+        """The weight of `claims`, whose layouts' numbers have been shifted down by `offset`."""
+        weights, size = self.weights, self.game.size
+        return sum(weights[(claim.bit_length() - 1) % size + offset] for claim in bits(claims))
+
+    def worth(self, tricks: int | None, weight: int | Fraction) -> Fraction:
+        """The chance of `tricks`, or else the average, for a plan whose claims have `weight`."""
+        return self.banked(tricks) + Fraction(weight, self.total)
+
     def all_claims(self) -> dict[int, int]:
         """Claims of every number of tricks. Those that a plan meets add up to its average."""
         rows = map(self.claims, range(self.most + 1))
@@ -147,19 +153,19 @@ class Holding:
 
     def leads(self, plays: Sequence[Play] = ()) -> list[Move]:
         """The game's first moves, for a declarer who will make his part of `plays` if he can."""
-        steps, at = [], self.start
+        bound, at = [], self.start
         plays = (*self.situation.trick, *plays)
         for place, (seat, card) in enumerate(plays):
-            if seat in PARTNER:
+            if seat in "NS":
                 answer = self.group(plays[place + 1].card) if plays[place + 1 :] else None
                 gone = [play.card for play in plays[:place]]
                 lower = sum(height(c) < height(card) for c in at.hand(seat) if c not in gone)
-                steps.append(Step(seat, lower if card else -1, answer))
-        if not steps:
+                bound.append(Commitment(seat, lower if card else -1, answer))
+        if not bound:
             return self.game.moves(self.game.start)
-        move = self.game.committed(self.game.start, steps)
+        move = self.game.committed(self.game.start, bound)
         if self.situation.trick:  # second hand has played, and cannot choose again
-            move.replies = [r for r in move.replies or () if r.group == steps[0].answer]
+            move.replies = [r for r in move.replies or () if r.group == bound[0].answer]
         return [move]
 
     @property

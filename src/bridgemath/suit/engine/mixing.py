@@ -17,11 +17,12 @@ from math import inf
 from operator import and_
 from typing import NamedTuple
 
+from bridgemath.suit.engine.best import BestSpot
 from bridgemath.suit.engine.holding import Holding
 from bridgemath.suit.engine.prover import OutOfTime, Prover, bits
 from bridgemath.suit.engine.search import heaviest
 from bridgemath.suit.engine.simplex import Programme
-from bridgemath.suit.engine.state import State, View
+from bridgemath.suit.engine.spot import SuitView
 
 History = tuple[str, ...]  # declarer's cards and the defenders' runs, in turn
 Terms = Counter[int]
@@ -31,7 +32,7 @@ class Mix(NamedTuple):
     """Declarer's cards after `history`, with the chance of each."""
 
     history: History
-    view: View
+    view: SuitView
     cards: dict[str, Fraction]
 
 
@@ -39,7 +40,7 @@ class FalseCard(NamedTuple):
     """After `history`, which ends with declarer's card, a defender breaks his habits."""
 
     history: History
-    view: View  # before declarer's card
+    view: SuitView  # before declarer's card
     held: dict[str, int]  # how many cards of each run he has left
     run: str
     frequency: Fraction
@@ -47,15 +48,15 @@ class FalseCard(NamedTuple):
 
 
 class Fork:
-    """Declarer has a guess: no one plan meets all of `state.claims`."""
+    """Declarer has a guess: no one plan meets all of `spot.claims`."""
 
-    def __init__(self, state: State, history: History) -> None:
-        self.state, self.history = state, history
-        prover, position = state.prover, state.position
+    def __init__(self, spot: BestSpot, history: History) -> None:
+        self.spot, self.history = spot, history
+        prover, position = spot.prover, spot.position
         prover.check_time()
         hopes = {
-            card: prover.open_cards_after(position, state.move(card), state.claims)
-            for card in state.cards
+            card: prover.open_cards_after(position, spot.move(card), spot.claims)
+            for card in spot.cards
         }
         options: list[Option] = []
         for card in sorted(hopes, key=lambda card: -hopes[card].bit_count()):
@@ -66,7 +67,7 @@ class Fork:
 
     def enter(self, programme: Programme, reach: int) -> dict[int, Terms]:
         """Add this fork, reached with the chance `reach`. Returns each unsafe claim's worth."""
-        worths = {claim: Terms() for claim in bits(self.state.claims & ~self.safe)}
+        worths = {claim: Terms() for claim in bits(self.spot.claims & ~self.safe)}
         for option in self.options:
             option.chance = programme.variable() if self.options[1:] else reach
             option.enter(programme, worths)
@@ -92,14 +93,14 @@ class Option:
     """One of declarer's cards at a fork, the `claims` that it keeps open, and later forks."""
 
     def __init__(self, fork: Fork, card: str, claims: int) -> None:
-        self.state, self.card, self.claims = fork.state, card, claims
+        self.spot, self.card, self.claims = fork.spot, card, claims
         self.safe, self.chance = claims, -1
         self.forks: dict[str, tuple[int, Fork]] = {}  # by the defender's run, with the shift
         self.limits: dict[int, dict[str | None, tuple[int, int]]] = {}
-        state = replace(fork.state, claims=claims)
-        for reply in state.replies(card):
-            if state.prover.clash(reply.after, (claims & reply.mask) >> reply.shift):
-                run, after = state.after(card, reply)
+        spot = replace(fork.spot, claims=claims)
+        for reply in spot.replies(card):
+            if spot.prover.clash(reply.after, (claims & reply.mask) >> reply.shift):
+                run, after = spot.after(card, reply)
                 later = Fork(after, (*fork.history, card, run))
                 self.forks[run] = reply.shift, later
                 self.safe &= ~((after.claims & ~later.safe) << reply.shift)
@@ -117,7 +118,7 @@ class Option:
 
     def _least(self, programme: Programme, claim: int, tests: dict[str, Terms]) -> Terms:
         """The claim's worth. The defender follows his habits (`None`) or else is charged for it."""
-        usual = self.state.habitual(self.card, claim)
+        usual = self.spot.habitual(self.card, claim)
         if len(usual) == len(tests) == 1 and usual.keys() == tests.keys():
             return tests[next(iter(usual))]
         habitual = Terms()
@@ -132,14 +133,14 @@ class Option:
         return Terms([least])
 
     def false_cards(self, programme: Programme, history: History) -> Iterator[FalseCard]:
-        state = self.state
+        spot = self.spot
         for claim, limits in self.limits.items():
             flows = {way: programme.price(limit) * scale for way, (limit, scale) in limits.items()}
             for run, flow in flows.items():
                 if run is not None and flow:
-                    held, often = state.held(self.card, claim), flow / sum(flows.values())
-                    weight = flow / state.holding.total
-                    yield FalseCard((*history, self.card), state.view, held, run, often, weight)
+                    held, often = spot.held(self.card, claim), flow / sum(flows.values())
+                    weight = flow / spot.holding.total
+                    yield FalseCard((*history, self.card), spot.view, held, run, often, weight)
 
 
 @dataclass(frozen=True)
@@ -154,7 +155,6 @@ class Strategies:
     bounds: tuple[Fraction, Fraction]
     mixes: tuple[Mix, ...] = ()
     false_cards: tuple[FalseCard, ...] = ()
-    forks: int = 0
 
 
 def equilibrium(holding: Holding, target: int, deadline: float = inf) -> Strategies:
@@ -163,42 +163,37 @@ def equilibrium(holding: Holding, target: int, deadline: float = inf) -> Strateg
     possible = prover.open_cards_among(leads, sum(weights))
     prover.deadline = deadline
     found = heaviest(prover, weights, leads)
-    fixed, ceiling = (
-        holding.banked(target) + Fraction(weight, holding.total)
-        for weight in (found.value, sum(map(weights.__getitem__, bits(possible))))
-    )
+    fixed, ceiling = (holding.worth(target, n) for n in (found.value, holding.weigh(possible)))
     if fixed == ceiling:
         return Strategies(fixed, (fixed, fixed))
-    state, programme = State.first(holding, prover, possible), Programme()
+    spot, programme = BestSpot.first(holding, prover, possible), Programme()
     try:
-        if not prover.clash(state.position, state.claims):
+        if not prover.clash(spot.position, spot.claims):
             raise OutOfTime  # there is a plan for every claim, which the search had no time to find
-        root, start, goal = Fork(state, ()), programme.variable(), Terms()
+        root, start, goal = Fork(spot, ()), programme.variable(), Terms()
         programme.limit({start: 1}, 1)
         for claim, worth in root.enter(programme, start).items():
-            goal.update(dict.fromkeys(worth, state.weigh(claim)))
-        value = (
-            state.weigh(root.safe) + programme.maximise(goal, prover.check_time)
-        ) / holding.total
+            goal.update(dict.fromkeys(worth, spot.weigh(claim)))
+        weight = spot.weigh(root.safe) + programme.maximise(goal, prover.check_time)
     except OutOfTime:
         return Strategies(fixed, (fixed, ceiling))
+    value = holding.worth(target, weight)
     if found.value < found.ceiling:
         return Strategies(fixed, (fixed, value))
-    forks = list(root.walk())
     false_cards = (
         false_card
-        for fork in forks
+        for fork in root.walk()
         for option in fork.options
         for false_card in option.false_cards(programme, fork.history)
     )
     mixes = tuple(_mixes(root, programme))
-    return Strategies(fixed, (value, value), mixes, tuple(false_cards), len(forks))
+    return Strategies(fixed, (value, value), mixes, tuple(false_cards))
 
 
 def _mixes(fork: Fork, programme: Programme) -> Iterator[Mix]:
     """Declarer's choice at every fork that his own strategy can bring him to."""
     cards = fork.mix(programme)
-    yield Mix(fork.history, fork.state.view, cards)
+    yield Mix(fork.history, fork.spot.view, cards)
     for option in fork.options:
         for _, later in option.forks.values() if option.card in cards else ():
             yield from _mixes(later, programme)

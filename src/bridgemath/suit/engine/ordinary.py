@@ -1,6 +1,6 @@
-"""A position against ordinary defenders with the real cards put back: the other kind of `Spot`."""
+"""A `Spot` against ordinary defenders. It keeps the odds that their cards have left."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
@@ -10,14 +10,14 @@ from bridgemath.suit.engine.expectation import Cards, Expectation, Lie, Stage, S
 from bridgemath.suit.engine.habits import NO_CARD
 from bridgemath.suit.engine.holding import Holding
 from bridgemath.suit.engine.situation import height, is_honour
-from bridgemath.suit.engine.state import Player, View
+from bridgemath.suit.engine.spot import Player, SuitView
 
-Spread = tuple[Fraction, ...]  # the chance of at least 0, 1, 2, ... more tricks
+Shares = Sequence[Fraction | int]  # the chance of at least 0, 1, 2, ... more tricks
 Suspect = tuple[Lie, int, int]  # a layout, the departures from the habits that it needs, a weight
 
 
 @dataclass(frozen=True)
-class Guess:
+class OrdinarySpot:
     """Declarer is to play. He believes the `suspects` that need no departure from the habits.
 
     The others are kept in case a defender plays a card that none of those would explain.
@@ -29,19 +29,19 @@ class Guess:
     stage: Stage
     names: tuple[str, ...]  # the card or run in each slot
     trick: Cards
-    view: View
+    view: SuitView
     suspects: tuple[Suspect, ...]
     need: int
     reach: Fraction = field(default=Fraction(1), compare=False)  # of the defenders' cards so far
 
     @classmethod
-    def first(cls, holding: Holding, target: int | None) -> "Guess":
+    def first(cls, holding: Holding, target: int | None) -> "OrdinarySpot":
         """Declarer's first choice, for `target` tricks in all or else for the most on average."""
-        start, view, game = holding.start, View.first(holding), holding.game
-        names = tuple(sorted((*view.north, *view.south, *holding.groups), key=_top))
-        slots = (
-            len(name) if name in view.unseen else _letter(view.seat(name), name) for name in names
-        )
+        start, view, game = holding.start, SuitView.first(holding), holding.game
+        ours = view.north + view.south
+        names = tuple(sorted((*ours, *holding.groups), key=lambda name: height(name[0])))
+        letters = {n: view.seat(n) if is_honour(n) else view.seat(n).lower() for n in ours}
+        slots = (letters.get(name, len(name)) for name in names)
         stages = Stages(len(start.missing))
         stage = stages.stage(slots, start.on_lead, start.entries_left)
         suspects = []
@@ -93,12 +93,14 @@ class Guess:
     def routine(self) -> bool:
         return self._cashing_does(self.extras)
 
-    def falls(self, card: str) -> list[tuple[str, "Guess"]]:
-        slots = self.stage.split(self._with(card), self.belief)
-        runs = [self._name(slot) for slot in sorted(slots, key=lambda s: (s == NO_CARD, s))]
-        return [(run, self.reply(card, run)) for run in runs]
+    def falls(self, card: str) -> list[tuple[str, "OrdinarySpot"]]:
+        if card not in self._falls:
+            slots = self.stage.split(self._with(card), self.belief)
+            runs = [self._name(slot) for slot in sorted(slots, key=lambda s: (s == NO_CARD, s))]
+            self._falls[card] = [(run, self.reply(card, run)) for run in runs]
+        return self._falls[card]
 
-    def reply(self, card: str, run: str) -> "Guess":
+    def reply(self, card: str, run: str) -> "OrdinarySpot":
         if (card, run) not in self._replies:
             self._replies[card, run] = self._reply(card, run)
         return self._replies[card, run]
@@ -109,18 +111,18 @@ class Guess:
         return not extras or self._worth(self.extras, card) == self._worth(self.extras, None)
 
     def follow(self, player: Player) -> list[Fraction]:
-        spreads = self.spreads(player)
+        shares = self.shares(player)
         return [
-            Fraction(sum(weight * spreads[lie][tricks] for lie, weight in self.belief.items()))
+            Fraction(sum(weight * shares[lie][tricks] for lie, weight in self.belief.items()))
             / sum(self.belief.values())
             for tricks in range(self.stage.rounds + 1)
         ]
 
-    def spreads(self, player: Player | None = None, lead: str = "") -> dict[Lie, Spread]:
+    def shares(self, player: Player | None = None, lead: str = "") -> dict[Lie, Shares]:
         """The tricks that `player` takes in each layout, or else the best plan after `lead`."""
-        known: dict[tuple[Guess, Player | None], dict[Lie, list[int]]] = {}
+        known: dict[tuple[OrdinarySpot, Player | None], dict[Lie, list[int]]] = {}
 
-        def counts(spot: Guess, player: Player | None) -> dict[Lie, list[int]]:
+        def counts(spot: OrdinarySpot, player: Player | None) -> dict[Lie, list[int]]:
             """The chance of exactly 0, 1, 2, ... more tricks, scaled like a value."""
             if (spot, player) not in known:
                 found = {lie: [0] * (spot.stage.rounds + 1) for lie in spot.belief}
@@ -158,7 +160,7 @@ class Guess:
                 sequel = self.trick and self.goal.stages.sequel(self.stage, (*trick, slot))
                 yield lie, share, sequel.lie(lie) if sequel else lie
 
-    def _reply(self, card: str, run: str) -> "Guess":
+    def _reply(self, card: str, run: str) -> "OrdinarySpot":
         stage, trick, slot = self.stage, self._with(card), self._slot(run)
         suspects = []
         for lie, departures, weight in self.suspects:
@@ -173,15 +175,19 @@ class Guess:
         fewest = min((departures for _, departures, _ in suspects), default=0)
         factor = gcd(*(weight for _, _, weight in suspects))
         suspects = [(lie, slips - fewest, weight // factor) for lie, slips, weight in suspects]
-        after = replace(self, view=self.view.after(card, run), reach=reach)
+        view = self.view.after(card, run)
         if not self.trick:
-            return replace(after, trick=(*trick, slot), suspects=tuple(suspects))
+            return replace(
+                self, trick=(*trick, slot), view=view, suspects=tuple(suspects), reach=reach
+            )
         sequel = self.goal.stages.sequel(stage, (*trick, slot))
         return replace(
-            after,
+            self,
             stage=sequel.stage,
             names=tuple(self.names[slot] for slot in sequel.kept),
             trick=(),
+            view=view,
+            reach=reach,
             suspects=tuple((sequel.lie(lie), slips, weight) for lie, slips, weight in suspects),
             need=max(0, self.need - sequel.won),
         )
@@ -205,7 +211,11 @@ class Guess:
         return sum(self.belief.values()) * self.goal.scale(self.stage, self.trick)
 
     @cached_property
-    def _replies(self) -> dict[tuple[str, str], "Guess"]:
+    def _replies(self) -> dict[tuple[str, str], "OrdinarySpot"]:
+        return {}
+
+    @cached_property
+    def _falls(self) -> dict[str, list[tuple[str, "OrdinarySpot"]]]:
         return {}
 
     @cached_property
@@ -220,11 +230,3 @@ class Guess:
 
     def _name(self, slot: int) -> str:
         return "" if slot == NO_CARD else self.names[slot]
-
-
-def _top(run: str) -> int:
-    return height(run[0])
-
-
-def _letter(seat: str, card: str) -> str:
-    return seat if is_honour(card) else seat.lower()

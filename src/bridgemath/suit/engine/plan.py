@@ -6,18 +6,33 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 from math import inf
+from typing import NamedTuple
 
 from bridgemath.errors import BridgeError
-from bridgemath.suit.engine.game import PARTNER, Move
+from bridgemath.suit.engine.best import BestSpot
+from bridgemath.suit.engine.game import Move
 from bridgemath.suit.engine.habits import Defence
 from bridgemath.suit.engine.holding import Holding
-from bridgemath.suit.engine.ordinary import Guess
+from bridgemath.suit.engine.ordinary import OrdinarySpot, Shares
 from bridgemath.suit.engine.prover import OutOfTime, Prover, bits
 from bridgemath.suit.engine.search import heaviest
 from bridgemath.suit.engine.situation import Play, height
-from bridgemath.suit.engine.state import NEXT, Spot, State
+from bridgemath.suit.engine.spot import Spot
+from bridgemath.words import NEXT, PARTNER
 
-Shares = tuple[Fraction | int, ...]  # the chance of at least 0, 1, 2, ... more tricks
+
+class Spread(NamedTuple):
+    """The tricks already `won`, and the chance of at least 0, 1, 2, ... `more`."""
+
+    won: int
+    more: Sequence[Fraction]
+
+    def chance(self, tricks: int) -> Fraction:
+        more = max(0, tricks - self.won)
+        return self.more[more] if more < len(self.more) else Fraction(0)
+
+    def average(self) -> Fraction:
+        return self.won + sum(self.more[1:], Fraction(0))
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,7 +43,7 @@ class Plan:
     """
 
     holding: Holding
-    start: State | Guess
+    start: BestSpot | OrdinarySpot
     target: int | None
     proved: bool
     bounds: tuple[Fraction, Fraction]
@@ -37,47 +52,35 @@ class Plan:
     @property
     def defence(self) -> Defence:
         """The defenders that the plan was made for, and that its figures assume."""
-        return Defence.BEST if isinstance(self.start, State) else Defence.ORDINARY
-
-    @property
-    def won(self) -> int:
-        return self.holding.won
-
-    @property
-    def most(self) -> int:
-        """The most tricks that the suit could give."""
-        return self.holding.most
+        return Defence.BEST if isinstance(self.start, BestSpot) else Defence.ORDINARY
 
     @property
     def for_average(self) -> bool:
         """Whether every trick counts, because there is no target or it needs no care."""
-        if isinstance(self.start, Guess):
+        if isinstance(self.start, OrdinarySpot):
             return self.start.goal is self.start.extras
         return self.start.goal == self.start.claims
 
-    def start_against(self, defence: str) -> Spot:
+    def start_against(self, defence: Defence) -> Spot:
         """The first position against either defence, for a `Player` to `follow`."""
         if defence == Defence.BEST:
-            return State.first(self.holding, Prover(self.holding.game))
-        return Guess.first(self.holding, None)
+            return BestSpot.first(self.holding, Prover(self.holding.game))
+        return OrdinarySpot.first(self.holding, None)
 
     @cached_property
     def results(self) -> list[Shares]:
         """The tricks in each possible layout. Plans with equal results are the same to a player."""
-        if isinstance(self.start, Guess):
-            return list(self.start.spreads(lead=self.lead).values())
+        if isinstance(self.start, OrdinarySpot):
+            return list(self.start.shares(lead=self.lead).values())
         game, claims = self.holding.game, self.start.claims << self.start.offset
         return [
             (1, *(claims >> row * game.size + layout & 1 for row in range(game.rounds)))
             for layout in self._layouts
         ]
 
-    def chance(self, tricks: int) -> Fraction:
-        more = max(0, tricks - self.won)
-        return self._mean([sum(shares[more : more + 1]) for shares in self.results])
-
-    def average(self) -> Fraction:
-        return self.won + self._mean([sum(shares[1:]) for shares in self.results])
+    @cached_property
+    def spread(self) -> Spread:
+        return Spread(self.holding.won, [*map(self._mean, zip(*self.results, strict=True))])
 
     def tricks(self, west: str) -> int | Fraction | None:
         """The tricks when West has `west` left, or `None` if he cannot.
@@ -87,7 +90,7 @@ class Plan:
         place = self._layouts.get(self.holding.number(west))
         if place is None:
             return None
-        tricks = self.won + sum(self.results[place][1:])
+        tricks = self.holding.won + sum(self.results[place][1:])
         return int(tricks) if tricks.denominator == 1 else tricks
 
     def matchpoints(self, other: "Plan") -> Fraction:
@@ -103,7 +106,7 @@ class Plan:
         possible = (layout for layout, weight in enumerate(self.holding.weights) if weight)
         return {layout: place for place, layout in enumerate(possible)}
 
-    def _mean(self, values: list[Fraction | int]) -> Fraction:
+    def _mean(self, values: Sequence[Fraction | int]) -> Fraction:
         weights = filter(None, self.holding.weights)
         return Fraction(
             sum(w * v for w, v in zip(weights, values, strict=True)), self.holding.total
@@ -115,8 +118,12 @@ def safest(holding: Holding, target: int | None, deadline: float = inf, lead: st
     aims = holding.claims(target) if target else holding.all_claims()
     plan = _solve(holding, aims, target or None, deadline, lead)
     for plays in () if lead or not plan.proved else _deeper_finesses(plan.start):
-        other = _solve(holding, aims, target or None, deadline, "", holding.leads(plays))
-        if other.proved and (other.bounds, other.average()) == (plan.bounds, plan.average()):
+        other = _solve(holding, aims, target or None, deadline, leads=holding.leads(plays))
+        if (
+            other.proved
+            and other.bounds == plan.bounds
+            and other.spread.average() == plan.spread.average()
+        ):
             return other
     return plan
 
@@ -131,14 +138,10 @@ def _deeper_finesses(start: Spot) -> Iterator[list[Play]]:
             for third in view.hand(PARTNER[seat]):
                 if half.keeps(third):
                     break
-                if height(third) > max(map(height, lead + second + "8")) and half.keeps(
-                    third, False
-                ):
-                    yield [
-                        Play(seat, lead),
-                        Play(NEXT[seat], second[0]),
-                        Play(PARTNER[seat], third),
-                    ]
+                finesses = height(third) > max(map(height, lead + second + "8"))
+                if finesses and half.keeps(third, extras=False):
+                    seats = seat, NEXT[seat], PARTNER[seat]
+                    yield list(map(Play, seats, (lead, second[0], third)))
 
 
 def likeliest(holding: Holding, target: int | None, deadline: float = inf, lead: str = "") -> Plan:
@@ -148,7 +151,7 @@ def likeliest(holding: Holding, target: int | None, deadline: float = inf, lead:
     """
     _check_lead(holding, lead)
     target = target or None
-    start = Guess.first(holding, target)
+    start = OrdinarySpot.first(holding, target)
     ceiling = holding.banked(target) + start.ceiling  # off the clock
     with suppress(OutOfTime):
         start.goal.deadline = start.extras.deadline = deadline
@@ -156,7 +159,7 @@ def likeliest(holding: Holding, target: int | None, deadline: float = inf, lead:
         if not value or (value == 1 and not start.stake):
             start = replace(start, goal=start.extras)  # out of reach, or in need of no care
         plan = Plan(holding, start, target, True, (value, value), lead)
-        value = plan.chance(target) if target else plan.average()
+        value = plan.spread.chance(target) if target else plan.spread.average()
         start.goal.deadline = start.extras.deadline = inf
         return replace(plan, bounds=(value, value))
     plan = safest(holding, target, deadline, lead)
@@ -170,27 +173,26 @@ def values(
 
     An empty text leaves him free to choose. It raises `OutOfTime` sooner than guess.
     """
-    banked = holding.banked(target)
     if defence == Defence.ORDINARY:
-        start = Guess.first(holding, target)
+        start = OrdinarySpot.first(holding, target)
         start.goal.deadline = deadline
-        yield from (banked + start.value(card or None) for card in cards)
+        yield from (holding.banked(target) + start.value(card or None) for card in cards)
         return
     prover = Prover(holding.game)
     prover.deadline = deadline
     aims = holding.all_claims() if target is None else holding.claims(target)
     for card in cards:
-        found = heaviest(prover, aims, first_moves(holding, card))
+        found = heaviest(prover, aims, _first_moves(holding, card))
         if found.value < found.ceiling:
             raise OutOfTime
-        yield banked + Fraction(found.value, holding.total)
+        yield holding.worth(target, found.value)
 
 
 def open_chance(holding: Holding, target: int, lead: str = "") -> Fraction:
     """The chance of `target` against best defence, for a declarer who sees the layout."""
-    claims = holding.claims(target)
-    met = Prover(holding.game).open_cards_among(first_moves(holding, lead), sum(claims))
-    return holding.banked(target) + Fraction(sum(map(claims.__getitem__, bits(met))), holding.total)
+    claims = sum(holding.claims(target))
+    met = Prover(holding.game).open_cards_among(_first_moves(holding, lead), claims)
+    return holding.worth(target, holding.weigh(met))
 
 
 def challenger(plan: Plan, deadline: float = inf) -> Plan:
@@ -203,16 +205,16 @@ def challenger(plan: Plan, deadline: float = inf) -> Plan:
         fewer, layout = divmod(claim.bit_length() - 1, holding.game.size)
         if fewer + 1 - sum(plan.results[plan._layouts[layout]][1:]) in (0, 1):
             aims[claim] = weight
-    found = _solve(holding, aims, None, deadline, "")
-    average = found.average()
+    found = _solve(holding, aims, None, deadline)
+    average = found.spread.average()
     ceiling = average if found.proved else safest(holding, None, deadline).bounds[1]
     return replace(found, bounds=(average, ceiling))
 
 
-def first_moves(holding: Holding, card: str = "") -> list[Move]:
+def _first_moves(holding: Holding, card: str = "") -> list[Move]:
     """The moves that a search starts from, if declarer's next card is `card` or else any."""
     _check_lead(holding, card)
-    return holding.leads([Play("N" if card in holding.north else "S", card)] if card else [])
+    return holding.leads([Play(holding.situation.seat(card), card)] if card else [])
 
 
 def _check_lead(holding: Holding, card: str) -> None:
@@ -225,11 +227,11 @@ def _solve(
     aims: Mapping[int, int],
     target: int | None,
     deadline: float,
-    lead: str,
+    lead: str = "",
     leads: Sequence[Move] = (),
 ) -> Plan:
     """Among the plans that do best by `aims`, the one that takes most tricks on average."""
-    prover, leads = Prover(holding.game), list(leads) or first_moves(holding, lead)
+    prover, leads = Prover(holding.game), list(leads) or _first_moves(holding, lead)
     start, everything = prover.game.start, holding.all_claims()
     sure = 0 if lead or holding.table else start.sure & sum(everything)
     prover.open_cards_among(leads, sum(aims))  # off the clock, so that there is a true ceiling
@@ -247,7 +249,6 @@ def _solve(
     goal = claims & sum(aims)
     if not target or not goal or (goal == sum(aims) and not goal & ~start.sure):
         goal = claims  # the target needs no care, so the words are about the other tricks
-    banked = holding.banked(target)
-    low, high = (banked + Fraction(n, holding.total) for n in (result.value, result.ceiling))
-    state = State.first(holding, prover, claims, goal)
-    return Plan(holding, state, target, final.value == final.ceiling, (low, high), lead)
+    bounds = holding.worth(target, result.value), holding.worth(target, result.ceiling)
+    spot = BestSpot.first(holding, prover, claims, goal)
+    return Plan(holding, spot, target, final.value == final.ceiling, bounds, lead)

@@ -2,8 +2,8 @@
 
 A *clash* is a few claims that no plan meets together, such as the two sides of a guess. Every plan
 gives up a claim from every clash, so clashes put a ceiling on what any plan can be worth. The
-search collects them until the ceiling comes down to a plan that it has found. `fronts` gets the
-same answers by listing everything, and the tests compare the two.
+search collects them until the ceiling comes down to a plan that it has found. The tests compare it
+with `benchmarks/_plain_search.py`, which lists everything.
 """
 
 from collections.abc import Iterable, Mapping

@@ -8,11 +8,10 @@ from typing import NamedTuple
 
 from bridgemath.errors import BridgeError
 from bridgemath.probability import layout_probability
-from bridgemath.suit.engine.game import PARTNER, UNLIMITED, Entries, spend
+from bridgemath.suit.engine.game import UNLIMITED, Entries, spend
 from bridgemath.suit.engine.habits import NO_CARD, habit
-from bridgemath.words import RANK_NAMES, RANKS, SEAT_NAMES
+from bridgemath.words import NEXT, PARTNER, RANK_NAMES, RANKS, SEAT_NAMES
 
-CLOCKWISE = dict(zip("NESW", "ESWN", strict=True))
 _HEIGHTS = {card: rank for rank, card in enumerate(RANKS[::-1])} | {"": NO_CARD}
 
 
@@ -62,7 +61,7 @@ class Situation:
     @cached_property
     def missing(self) -> str:
         """The defenders' cards that are still to be played."""
-        return self._left("".join(c for c in RANKS if c not in self.north + self.south))
+        return self._left(without(RANKS, self.north + self.south))
 
     @property
     def fresh(self) -> bool:
@@ -77,7 +76,7 @@ class Situation:
     @property
     def turn(self) -> str:
         """The seat that is to play, or an empty text if declarer is to lead."""
-        return CLOCKWISE[self.trick[-1].seat] if self.trick else ""
+        return NEXT[self.trick[-1].seat] if self.trick else ""
 
     @cached_property
     def winners(self) -> list[str]:
@@ -88,12 +87,12 @@ class Situation:
     @property
     def won(self) -> int:
         """Declarer's tricks so far."""
-        return sum(seat in PARTNER for seat in self.winners)
+        return sum(seat in "NS" for seat in self.winners)
 
     @property
     def on_lead(self) -> str:
         """The hand of declarer's that won the last trick, if either did."""
-        return "".join(seat for seat in self.winners[-1:] if seat in PARTNER)
+        return "".join(seat for seat in self.winners[-1:] if seat in "NS")
 
     @cached_property
     def entries_left(self) -> Entries:
@@ -106,10 +105,14 @@ class Situation:
     def choices(self) -> list[str]:
         """The cards that declarer may play now: North's and then South's, from high to low."""
         if self.turn:
-            return [*self.hand(self.turn)] or [""] if self.turn in PARTNER else []
+            return [*self.hand(self.turn)] or [""] if self.turn in "NS" else []
         entries = zip("NS", self.entries_left, strict=True)
         seats = (seat for seat, left in entries if left != 0 or seat == self.on_lead)
         return [card for seat in seats for card in self.hand(seat)]
+
+    def seat(self, card: str) -> str:
+        """Who is to play `card`."""
+        return self.turn or ("N" if card in self.north else "S")
 
     def back(self, cards: int) -> "Situation":
         """As it was before the last so many cards."""
@@ -117,15 +120,13 @@ class Situation:
 
     def play(self, card: str) -> "Situation":
         """The situation after the next card, which is refused if it cannot have been played."""
-        seat = self.turn or ("N" if card in self.north else "S")
-        if fault := self._fault(seat, card):
+        if fault := self._fault(self.seat(card), card):
             raise BridgeError(fault)
         return self.with_card(card)
 
     def with_card(self, card: str) -> "Situation":
         """The same, for a card that is known to be legal."""
-        seat = self.turn or ("N" if card in self.north else "S")
-        return replace(self, played=(*self.played, Play(seat, card)))
+        return replace(self, played=(*self.played, Play(self.seat(card), card)))
 
     def habitual(self, hand: str) -> list[str]:
         """The cards among which the next defender picks, if he is ordinary and holds `hand`."""
@@ -182,16 +183,15 @@ class Situation:
         if not card and (held := self._left(known[seat])):
             return f"{player} cannot discard, since {player} still has the {RANK_NAMES[held[0]]}"
         owner = next((s for s, cards in known.items() if card and card in cards), "")
-        if card and owner != seat and (owner or seat in PARTNER):
+        if card and owner != seat and (owner or seat in "NS"):
             whose = f"{SEAT_NAMES[owner]}'s" if owner else "a defender's"
             advice = "write the cards in the order played, with - for a discard"
             return f"it is {player}'s turn, and {name} is {whose}: {advice}"
-        if seat in PARTNER or self.with_card(card).likelihoods:
+        if seat in "NS" or self.with_card(card).likelihoods:
             return ""
-        other = "W" if seat == "E" else "E"
         if card and Play(seat, "") in self.played:
             return f"{player} has shown out, and so cannot play {name}"
-        if not card and Play(other, "") in self.played:
+        if not card and Play(PARTNER[seat], "") in self.played:
             return f"both defenders show out, yet the {RANK_NAMES[self.missing[0]]} is missing"
         deed = f"play {name}" if card else "discard"
         return f"{player} cannot {deed}: the missing cards would not fit the vacant places"
@@ -202,7 +202,7 @@ def _likelihoods(situation: Situation) -> dict[str, Likelihood]:
     if not situation.played:
         return situation._as_dealt()
     before, (seat, card), found = situation.back(1), situation.played[-1], {}
-    if seat in PARTNER:
+    if seat in "NS":
         return before.likelihoods
     for west, (departures, chance) in before.likelihoods.items():
         hand = west if seat == "W" else without(before.missing, west)

@@ -3,9 +3,9 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from bridgemath.suit.engine.game import PARTNER
-from bridgemath.suit.engine.holding import height, is_honour
-from bridgemath.suit.engine.state import View
+from bridgemath.suit.engine.situation import height, is_honour
+from bridgemath.suit.engine.spot import SuitView
+from bridgemath.words import PARTNER
 
 
 class Verb(Enum):
@@ -36,7 +36,7 @@ class Action(NamedTuple):
     lead: str = ""
     aim: str = ""
 
-    def first(self, view: View, leaders: str) -> str | None:
+    def first(self, view: SuitView, leaders: str) -> str | None:
         """The card to lead, or `None` if the action's words would not be true of these cards."""
         hand, partner = view.hand(self.seat), view.hand(PARTNER[self.seat])
         if not hand or self.lead not in hand or self.aim not in partner:
@@ -57,7 +57,7 @@ class Action(NamedTuple):
                 return aim
         return lead if self.seat in leaders else None
 
-    def third(self, view: View) -> str:
+    def third(self, view: SuitView) -> str:
         """Third hand's card, unless he is told otherwise."""
         assert view.table is not None
         leader, lead, second = view.table
@@ -70,7 +70,7 @@ class Action(NamedTuple):
         return aim
 
 
-def obey(order: Third | str, view: View) -> str:
+def obey(order: Third | str, view: SuitView) -> str:
     """Third hand's card. He plays low if he cannot do as he is told, or has nothing to cover."""
     assert view.table is not None
     leader, lead, second = view.table
@@ -80,14 +80,14 @@ def obey(order: Third | str, view: View) -> str:
     return order if isinstance(order, str) and order in hand else hand[:1]
 
 
-def from_the_top(view: View) -> Action:
+def from_the_top(view: SuitView) -> Action:
     """The highest card or, of equals, the one in the shorter hand."""
     tops = [(seat, hand) for seat in "NS" if (hand := view.hand(seat))]
     seat, hand = min(tops, key=lambda top: (view.above(top[1][-1]), len(top[1])))
     return Action(Verb.TOP, seat, hand[-1])
 
 
-def marked_finesse(view: View) -> Action:
+def marked_finesse(view: SuitView) -> Action:
     """The highest card through the one defender who has any left."""
     seat = "S" if view.void == "E" else "N"
     hand = view.hand(seat)

@@ -1,11 +1,14 @@
-"""The actions that are open to declarer, in the order in which a good player thinks of them."""
+"""What declarer may do on one trick, in the order in which a good player thinks of it."""
 
 from collections.abc import Iterator
 
-from bridgemath.suit.engine.game import PARTNER
-from bridgemath.suit.engine.holding import height, is_honour
-from bridgemath.suit.engine.state import Spot, View
+from bridgemath.suit.engine.situation import height, is_honour
+from bridgemath.suit.engine.spot import Spot, SuitView
 from bridgemath.suit.explain.actions import Action, Third, Verb, obey
+from bridgemath.words import PARTNER
+
+# Third hand's answer to each card from second hand: `None` where the action's own card will do.
+Orders = dict[str, Third | str | None]
 
 
 def sound_actions(spot: Spot) -> Iterator[Action]:
@@ -78,7 +81,7 @@ def _natural(spot: Spot) -> Iterator[Action]:
     return (action for _, action in sorted(ranked, key=lambda pair: pair[0]))
 
 
-def _fights(view: View, hand: str) -> bool:
+def _fights(view: SuitView, hand: str) -> bool:
     """Whether the hand's lowest card is as good as a nine, so that playing it is no duck."""
     equals = (card for card in hand if view.above(card) == view.above(hand[0]))
     return max(map(height, equals)) >= height("9")
@@ -106,3 +109,35 @@ def _every_action(spot: Spot) -> Iterator[Action]:
                     yield Action(Verb.TOWARDS, seat, lead, aim)
                 else:
                     yield Action(Verb.LEAD, seat, lead, "" if aim == partner[:1] else aim)
+
+
+def third_hand(action: Action, order: Third | str | None, view: SuitView) -> str:
+    return obey(order, view) if order else action.third(view)
+
+
+def give_order(action: Action, orders: Orders, half: Spot) -> bool:
+    """Settle third hand's card in `orders`, unless what is settled already will not do."""
+    view = half.view
+    assert view.table is not None
+    seat, lead, second = view.table
+    hand = view.hand(PARTNER[seat])
+    choices: list[Third | str | None] = [None]
+    if second in orders:
+        choices = [orders[second]]
+    elif action.verb is not Verb.CASH and not _lowest(second, half):
+        cover = [Third.COVER] if obey(Third.COVER, view) != hand[:1] else []
+        winners = [card for card in hand if height(card) > max(map(height, lead + second[:1]))]
+        choices += [*cover, *filter(None, orders.values()), Third.LOW, *winners, *hand]
+    for order in choices:
+        card = third_hand(action, order, view)
+        if (not isinstance(order, str) or order in hand) and half.keeps(card, extras=False):
+            orders[second] = order
+            return True
+    return False
+
+
+def _lowest(second: str, half: Spot) -> bool:
+    """Whether second hand played as low as he could, so that an order would belie the action."""
+    unseen = half.view.unseen
+    low = bool(second) and second[0] in half.small
+    return low and (not unseen or height(second[0]) <= height(unseen[0][0]))

@@ -7,17 +7,29 @@ than a line of its own. At the end, the falls that leave the main line are given
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from itertools import chain, islice, permutations
-from typing import Any
 
-from bridgemath.suit.engine.game import PARTNER
-from bridgemath.suit.engine.holding import height
-from bridgemath.suit.engine.state import Spot, View
-from bridgemath.suit.explain.actions import Action, Third, Verb, from_the_top, obey
-from bridgemath.suit.explain.choices import is_sound, sound_actions, unblocking
+from bridgemath.suit.engine.spot import Committed, Spot
+from bridgemath.suit.explain.actions import Action, Third, Verb, obey
+from bridgemath.suit.explain.choices import (
+    Orders,
+    give_order,
+    is_sound,
+    sound_actions,
+    third_hand,
+    unblocking,
+)
 from bridgemath.suit.explain.conditions import Fall, tell_apart
-from bridgemath.suit.explain.summary import Case, Ending, Step, Summary, every_case, fall_of
+from bridgemath.suit.explain.referee import Referee, crosses, mean
+from bridgemath.suit.explain.summary import (
+    Case,
+    Ending,
+    Step,
+    Summary,
+    every_case,
+    fall_of,
+    shortened,
+)
 
 MOST_CASES = 12
 # What things cost, in sentences. An entry that is always needed outweighs any number of them.
@@ -29,7 +41,7 @@ CHOOSY, PATIENT = 150, 6_000
 @dataclass(frozen=True, eq=False)
 class _Draft:
     action: Action
-    orders: dict[str, Third | str | None]  # `None` where third hand's usual card is relied on
+    orders: Orders
     routes: dict[Fall, int]  # a place in `lines`, or `_MARKED`
     lines: "tuple[_Draft | Ending, ...]"  # the main line first
     size: float
@@ -39,84 +51,36 @@ _MARKED = -1
 _Fitted = tuple[_Draft | Ending, float]  # with the outside entries that it uses, on average
 
 
-@dataclass(frozen=True)
-class Committed:
-    """A spot in which the player has chosen his card, for better or worse."""
-
-    spot: Spot
-    card: str
-
-    def keeps(self, card: str, extras: bool = True) -> bool:
-        return card == self.card
-
-    def __getattr__(self, name: str) -> Any:
-        return getattr(self.spot, name)
-
-
 def summarise(start: Spot) -> tuple[Summary, bool]:
     """The summary of the plan from `start`, and whether it is known to keep all of the goal."""
-    drafter = _Drafter(start, marked=False)
-    summary = drafter.summary()
+    referee = Referee()
+    summary = _Drafter(start, referee, marked=False).summary()
     cases = list(every_case(summary.step))
     sides = [side for case in cases for west, east, _ in case.signs for side in (west, east)]
     if len(cases) > 3 and sum("" in side for side in sides if side) > 2 and not start.view.void:
-        other = _Drafter(start, marked=True).summary()
+        other = _Drafter(start, referee, marked=True).summary()
         if len(list(every_case(other.step))) < len(cases) - 1:
             summary = other
-    while len(cases := list(every_case(summary.step))) > MOST_CASES:
-        leaves = (case for case in cases if not any(every_case(case.then)))
-        summary = summary._replace(step=_without(summary.step, min(leaves, key=lambda c: c.stake)))
-    return summary, drafter.play(summary, start) is not None
+    summary = shortened(summary, MOST_CASES)
+    return summary, referee.play(summary, start) is not None
 
 
 class _Drafter:
-    def __init__(self, start: Spot, marked: bool) -> None:
-        self.start, self.marked, self.tried = start, marked, 0
+    def __init__(self, start: Spot, referee: Referee, marked: bool) -> None:
+        self.start, self.referee, self.marked, self.tried = start, referee, marked, 0
         self.runs = list(dict.fromkeys(start.view.unseen))
         self.own: dict[Spot, _Fitted] = {}
-        self.played: dict[tuple[Summary, Spot, bool], float | None] = {}
 
     def summary(self) -> Summary:
         start = self.start
         found = [self.choose(start, most=4)]
         if not (isinstance(start, Committed) or start.view.table):
-            entries = self.play(self.reader(Ending.TOP, start), start, extras=True)
+            entries = self.play(Ending.TOP, start, extras=True)
             found += [] if entries is None else [(Ending.TOP, entries)]
         return Summary(self.settle(min(found, key=_cost)[0], [start]), self.marked)
 
-    def reader(self, step: Step | Ending, spot: Spot) -> Summary:
-        return Summary(step, self.marked and not spot.view.void)
-
-    def play(self, reader: Summary, spot: Spot, extras: bool = False) -> float | None:
-        """The entries that `reader` uses from `spot`, or `None` if he gives something up."""
-        if not (spot.weight or extras):
-            return 0
-        view = spot.view
-        plain = reader.step is Ending.TOP and not view.table and not (reader.marked and view.unseen)
-        if plain and (spot.routine if extras else not spot.stake):
-            return _blocked(view.north, view.south, view.unseen, view.on_lead)
-        key = reader, spot, extras
-        if key not in self.played:
-            self.played[key] = self._play(reader, spot, extras)
-        return self.played[key]
-
-    def _play(self, reader: Summary, spot: Spot, extras: bool) -> float | None:
-        view, step = spot.view, reader.step
-        if not view.table:
-            if not spot.leaders:
-                return 0
-            if isinstance(step, Step) and not step.action.first(view, spot.leaders):
-                return None
-        card = reader.card(view, spot.leaders)
-        if card is None or not spot.keeps(card, extras):
-            return None
-        used = []
-        for reply, after in spot.falls(card):
-            if after.weight or extras:
-                if (entries := self.play(reader.after(view, card, reply), after, extras)) is None:
-                    return None
-                used.append((after.weight, entries))
-        return _crosses(view, card) + _mean(used)
+    def play(self, step: Step | Ending, spot: Spot, extras: bool = False) -> float | None:
+        return self.referee.play(Summary(step, self.marked and not spot.view.void), spot, extras)
 
     def fresh(self, spot: Spot) -> _Fitted:
         """A line made for this spot."""
@@ -140,7 +104,7 @@ class _Drafter:
             oddity = _oddity(action, before)
             before.append(action)
             card = action.first(spot.view, spot.leaders) or ""
-            if oddity + STEP + ENTRY * _crosses(spot.view, card) >= least:
+            if oddity + STEP + ENTRY * crosses(spot.view, card) >= least:
                 continue
             if isinstance(best[0], _Draft) and _simple(best[0]) and action.verb is not Verb.CASH:
                 continue  # only another order of cashing is likely to save an entry
@@ -154,16 +118,15 @@ class _Drafter:
     def fit(self, draft: _Draft | Ending, spot: Spot) -> _Fitted | None:
         """The draft, with whatever it must add to serve for `spot` too, if it can."""
         if isinstance(draft, Ending):
-            entries = self.play(self.reader(draft, spot), spot)
+            entries = self.play(draft, spot)
             return None if entries is None else (draft, entries)
         self.tried += 1
         action, view, orders = draft.action, spot.view, dict(draft.orders)
         card = "" if view.table else action.first(view, spot.leaders)
         if card is None or (card and not spot.keeps(card, extras=False)):
             return None
-        for half in _halves(spot, card):
-            if not _give_order(action, orders, half):
-                return None
+        if not all(give_order(action, orders, half) for half in _halves(spot, card)):
+            return None
         ends = sorted(_ends(action, orders, spot, card), key=lambda end: self.oddness(*end))
         draft = replace(draft, orders=orders)
         best = self.extend(draft, spot, ends)
@@ -173,7 +136,7 @@ class _Drafter:
                 other = self.extend(replace(draft, lines=(line,)), spot, ends)
                 if other and not other[0].routes[ends[0][0]] and other[0].size < best[0].size:
                     best = other
-        return best and (best[0], _crosses(view, card) + best[1])
+        return best and (best[0], crosses(view, card) + best[1])
 
     def extend(
         self, draft: _Draft, spot: Spot, ends: list[tuple[Fall, Spot, Spot]]
@@ -194,7 +157,7 @@ class _Drafter:
             used.append((after.weight, fitted[1]))
         size = STEP + ORDER * len(set(draft.orders.values()) - {None}) + sum(map(_size, lines))
         size += CASE * len(lines[1:]) + 0.05 * sum(place > 0 for place in routes.values())
-        return replace(draft, routes=routes, lines=tuple(lines), size=size), _mean(used)
+        return replace(draft, routes=routes, lines=tuple(lines), size=size), mean(used)
 
     def oddness(self, fall: Fall, half: Spot, after: Spot) -> tuple[float, ...]:
         """A sort key that puts first the fall that the main line should go on from."""
@@ -254,8 +217,7 @@ class _Drafter:
 
         def serves(step: Step | Ending, fall: Fall, unless_marked: bool = False) -> bool:
             return all(
-                self.play(self.reader(Ending.MARKED if marks and unless_marked else step, s), s)
-                is not None
+                self.play(Ending.MARKED if marks and unless_marked else step, s) is not None
                 for s, marks in reached[fall].items()
             )
 
@@ -286,45 +248,15 @@ def _halves(spot: Spot, card: str) -> list[Spot]:
 
 
 def _ends(
-    action: Action, orders: dict[str, Third | str | None], spot: Spot, card: str
+    action: Action, orders: Orders, spot: Spot, card: str
 ) -> Iterator[tuple[Fall, Spot, Spot]]:
     """Each way for the trick to go that leaves work to do, with the spots in and after it."""
     for half in _halves(spot, card):
         assert half.view.table is not None
-        order = orders.get(half.view.table.second)
-        for fourth, after in half.falls(
-            obey(order, half.view) if order else action.third(half.view)
-        ):
+        third = third_hand(action, orders.get(half.view.table.second), half.view)
+        for fourth, after in half.falls(third):
             if after.weight:
                 yield fall_of(half.view, fourth, after.view), half, after
-
-
-def _give_order(action: Action, orders: dict[str, Third | str | None], half: Spot) -> bool:
-    """Settle third hand's card in `orders`, unless what is settled already will not do."""
-    view = half.view
-    assert view.table is not None
-    seat, lead, second = view.table
-    hand = view.hand(PARTNER[seat])
-    choices: list[Third | str | None] = [None]
-    if second in orders:
-        choices = [orders[second]]
-    elif action.verb is not Verb.CASH and not _lowest(second, half):
-        cover = [Third.COVER] if obey(Third.COVER, view) != hand[:1] else []
-        winners = [card for card in hand if height(card) > max(map(height, lead + second[:1]))]
-        choices += [*cover, *filter(None, orders.values()), Third.LOW, *winners, *hand]
-    for order in choices:
-        card = obey(order, view) if order else action.third(view)
-        if (not isinstance(order, str) or order in hand) and half.keeps(card, extras=False):
-            orders[second] = order
-            return True
-    return False
-
-
-def _lowest(second: str, half: Spot) -> bool:
-    """Whether second hand played as low as he could, so that an order would belie the action."""
-    unseen = half.view.unseen
-    low = bool(second) and second[0] in half.small
-    return low and (not unseen or height(second[0]) <= height(unseen[0][0]))
 
 
 def _oddity(action: Action, before: list[Action]) -> float:
@@ -333,30 +265,6 @@ def _oddity(action: Action, before: list[Action]) -> float:
         return CASE
     shallow = action.verb is Verb.TOWARDS and any(other[:2] == action[:2] for other in before)
     return ODDITY * len(before) + CASE * (3 * shallow + (action.verb is Verb.COVER))
-
-
-def _crosses(view: View, card: str) -> bool:
-    """Whether leading `card` means going to the other hand in another suit."""
-    return bool(view.on_lead) and view.on_lead != view.seat(card)
-
-
-@lru_cache(maxsize=4096)
-def _blocked(north: str, south: str, unseen: tuple[str, ...], on_lead: str) -> int:
-    """The entries that cashing the winners will use, if the defenders' lowest cards fall."""
-    if not (north and south):
-        return bool(on_lead) and on_lead != ("N" if north else "S") and bool(north + south)
-    view = View(north, south, unseen)
-    _, seat, card, _ = from_the_top(view)
-    if view.above(card):
-        return 0
-    low = view.hand(PARTNER[seat])[0]
-    north, south = (hand.replace(card, "").replace(low, "") for hand in (north, south))
-    return _blocked(north, south, unseen[2:], seat if height(card) > height(low) else PARTNER[seat])
-
-
-def _mean(weighed: list[tuple[float, float]]) -> float:
-    total = sum(weight for weight, _ in weighed)
-    return sum(weight / total * value for weight, value in weighed) if total else 0
 
 
 def _simple(line: _Draft | Ending) -> bool:
@@ -370,10 +278,3 @@ def _size(line: _Draft | Ending) -> float:
 
 def _cost(fitted: _Fitted) -> float:
     return round(_size(fitted[0]) + ENTRY * fitted[1], 6)
-
-
-def _without(step: Step | Ending, dropped: Case) -> Step | Ending:
-    if isinstance(step, Ending):
-        return step
-    cases = (c._replace(then=_without(c.then, dropped)) for c in step.cases if c is not dropped)
-    return replace(step, then=_without(step.then, dropped), cases=tuple(cases))

@@ -1,11 +1,11 @@
 """A plan's summary: actions, the conditions on which they change, and a reader who obeys them."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import NamedTuple
 
-from bridgemath.suit.engine.state import View
+from bridgemath.suit.engine.spot import SuitView
 from bridgemath.suit.explain.actions import Action, Third, from_the_top, marked_finesse, obey
 from bridgemath.suit.explain.conditions import Fall, Sign
 
@@ -45,7 +45,7 @@ class Summary(NamedTuple):
     marked: bool = False
     doing: Action | None = None  # in the middle of a trick
 
-    def card(self, view: View, leaders: str) -> str | None:
+    def card(self, view: SuitView, leaders: str) -> str | None:
         if view.table is None:
             leads = (action.first(view, leaders) for action in self._actions(view))
             return next((card for card in leads if card), None)
@@ -54,7 +54,7 @@ class Summary(NamedTuple):
         action = self.doing or (self.step.action if isinstance(self.step, Step) else None)
         return action.third(view) if action else obey(Third.COVER, view)
 
-    def after(self, view: View, card: str, reply: str) -> "Summary":
+    def after(self, view: SuitView, card: str, reply: str) -> "Summary":
         step, marked, _ = self
         if view.table is None:
             seat = view.seat(card)
@@ -70,7 +70,7 @@ class Summary(NamedTuple):
             return Summary(Ending.MARKED)
         return Summary(step.then if isinstance(step, Step) else step, marked)
 
-    def _actions(self, view: View) -> Iterator[Action]:
+    def _actions(self, view: SuitView) -> Iterator[Action]:
         """What he is told to do and, should that be impossible, playing from the top."""
         if isinstance(self.step, Step):
             yield self.step.action
@@ -79,7 +79,7 @@ class Summary(NamedTuple):
         yield from_the_top(view)
 
 
-def fall_of(view: View, fourth: str, after: View) -> Fall:
+def fall_of(view: SuitView, fourth: str, after: SuitView) -> Fall:
     """The trick that was half played in `view`, once fourth hand has played."""
     assert view.table is not None
     seat, _, second = view.table
@@ -97,3 +97,18 @@ def every_case(step: Step | Ending) -> Iterator[Case]:
     for case in (case for each in line_of(step) for case in each.cases):
         yield case
         yield from every_case(case.then)
+
+
+def shortened(summary: Summary, most: int) -> Summary:
+    """The summary with at most so many cases. Those on which least depends are dropped."""
+    while len(cases := list(every_case(summary.step))) > most:
+        leaves = (case for case in cases if not any(every_case(case.then)))
+        summary = summary._replace(step=_without(summary.step, min(leaves, key=lambda c: c.stake)))
+    return summary
+
+
+def _without(step: Step | Ending, dropped: Case) -> Step | Ending:
+    if isinstance(step, Ending):
+        return step
+    cases = (c._replace(then=_without(c.then, dropped)) for c in step.cases if c is not dropped)
+    return replace(step, then=_without(step.then, dropped), cases=tuple(cases))

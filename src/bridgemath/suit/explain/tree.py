@@ -5,29 +5,29 @@ It plays as the summary says wherever that gives up nothing, and otherwise the m
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
 
-from bridgemath.suit.engine.state import Spot, View
+from bridgemath.suit.engine.spot import Spot, SuitView
 from bridgemath.suit.explain.choices import sound_actions
 from bridgemath.suit.explain.summary import Step, Summary
 
 
-class Follower(NamedTuple):
+@dataclass(frozen=True)
+class Follower:
     """The whole plan as a `Player`, so that it can also meet defenders it was not made for."""
 
     spot: Spot
     reader: Summary
 
-    def card(self, view: View, leaders: str) -> str | None:
-        return self.turn()[0]
+    def card(self, view: SuitView, leaders: str) -> str | None:
+        return self.turn[0]
 
-    def after(self, view: View, card: str, reply: str) -> "Follower":
-        return Follower(self.spot.reply(card, reply), self.turn()[1].after(view, card, reply))
+    def after(self, view: SuitView, card: str, reply: str) -> "Follower":
+        return Follower(self.spot.reply(card, reply), self.turn[1].after(view, card, reply))
 
+    @cached_property
     def turn(self) -> tuple[str | None, Summary]:
         """The card to play, and the summary that it belongs to."""
-        spot, reader = self
-        view = spot.view
+        spot, reader, view = self.spot, self.reader, self.spot.view
         card = reader.card(view, spot.leaders)
         if card is None or spot.keeps(card):
             return card, reader
@@ -48,24 +48,20 @@ class Branch:
     second: str
     third: str
     fourth: str
-    state: Spot
+    spot: Spot
     reader: Summary
-
-    @property
-    def won(self) -> bool:
-        return bool(self.state.view.on_lead)
 
     @cached_property
     def then(self) -> "Round | None":
         """The next trick, unless declarer has run out of cards or of entries."""
-        return first_trick(self.state, self.reader)
+        return first_trick(self.spot, self.reader)
 
 
 @dataclass(frozen=True)
 class Round:
     """The trick to which `seat` leads `lead`, or has led it already."""
 
-    state: Spot
+    spot: Spot
     seat: str
     lead: str
     reader: Summary
@@ -73,11 +69,11 @@ class Round:
     @cached_property
     def outcomes(self) -> list[Branch]:
         """Every way that the trick can go, lowest cards first."""
-        spot, found = self.state, []
+        spot, found = self.spot, []
         table = spot.view.table
         for second, half in [(table.second, spot)] if table else spot.falls(self.lead):
             reader = self.reader if table else self.reader.after(spot.view, self.lead, second)
-            third = Follower(half, reader).turn()[0] or ""
+            third = Follower(half, reader).turn[0] or ""
             found += [
                 Branch(second, third, fourth, after, reader.after(half.view, third, fourth))
                 for fourth, after in half.falls(third)
@@ -89,5 +85,5 @@ def first_trick(spot: Spot, reader: Summary) -> Round | None:
     """The plan from `spot` on."""
     if table := spot.view.table:
         return Round(spot, table.seat, table.lead, reader)
-    card, reader = Follower(spot, reader).turn() if spot.leaders else (None, reader)
+    card, reader = Follower(spot, reader).turn if spot.leaders else (None, reader)
     return Round(spot, spot.view.seat(card), card, reader) if card else None

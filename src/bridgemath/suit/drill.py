@@ -10,7 +10,7 @@ from bridgemath.suit.engine.defending import (
     against_best,
     against_ordinary,
     best_cards,
-    winnable,
+    expected_plan,
 )
 from bridgemath.suit.engine.habits import Defence
 from bridgemath.suit.engine.situation import Play, Situation, without
@@ -18,10 +18,10 @@ from bridgemath.suit.layouts import Layout
 
 
 @dataclass(frozen=True)
-class Practice:
+class Drill:
     """Declarer is to play, or play is over. The same seed and cards always get the same answers.
 
-    >>> game = Practice.deal(SuitCombination("AQ", "32"), 2, seed=1).play("A").play("2")
+    >>> game = Drill.deal(SuitCombination("AQ", "32"), 2, seed=1).play("A").play("2")
     >>> first = game.review()[0]
     >>> first.card, first.before, first.after, first.better
     ('A', Fraction(1, 2), Fraction(13, 10925), ('3', '2'))
@@ -34,17 +34,13 @@ class Practice:
     _now: Situation
 
     @classmethod
-    def deal(
-        cls, suit: SuitCombination, tricks: int, seed: int, *, winning: bool = False
-    ) -> "Practice":
-        """A layout drawn by its odds. With `winning`, one in which best play succeeds, if any."""
+    def deal(cls, suit: SuitCombination, tricks: int, seed: int) -> "Drill":
+        """A layout drawn by its odds."""
         suit._require_declarers_turn()
         start, tricks = suit._situation, whole(tricks, "the number of tricks", 1, 13)
         layouts = [layout for layout in suit.layouts() if layout.probability]
-        # Best defenders need this search too. Done now, it does not delay their first card.
-        wests = set(winnable(start, tricks) if winning or suit.defence == Defence.BEST else ())
-        if winning and wests:
-            layouts = [layout for layout in layouts if layout.west in wests]
+        if suit.defence == Defence.BEST:  # searched for now, it does not delay their first card
+            expected_plan(start, tricks)
         rng = Random(f"{whole(seed, 'the seed')} {suit}")
         (layout,) = rng.choices(layouts, [float(layout.probability) for layout in layouts])
         return cls(suit, tricks, seed, layout, start)._discard()
@@ -81,7 +77,7 @@ class Practice:
         gone = "".join(play.card for play in self.played)
         return self._now.hand(seat) if dealt is None else without(dealt, gone)
 
-    def play(self, card: str) -> "Practice":
+    def play(self, card: str) -> "Drill":
         """The game after declarer's `card` and the next defender's. A discard is made for him."""
         if not self.choices:
             raise BridgeError("the play is over")
@@ -97,7 +93,7 @@ class Practice:
         cards = len(self.played)
         return [d for d in decisions if self._now.back(cards - d.place).choices[1:]]
 
-    def _answer(self, card: str) -> "Practice":
+    def _answer(self, card: str) -> "Drill":
         now = self._now.play(card)
         rng = Random(f"{self.seed} {' '.join(play.card for play in now.played)}")
         if self.suit.defence == Defence.BEST:
@@ -106,5 +102,5 @@ class Practice:
             cards = now.habitual(self.hand(now.turn))
         return replace(self, _now=now.with_card(cards[int(rng.random() * len(cards))]))
 
-    def _discard(self) -> "Practice":
+    def _discard(self) -> "Drill":
         return self._answer("") if self.choices == [""] else self

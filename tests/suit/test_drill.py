@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 from bridgemath import BridgeError, SuitCombination
-from bridgemath.suit import Practice
+from bridgemath.suit import Drill
 
 
 def finished(game, *wishes):
@@ -30,13 +30,13 @@ def test_any_play_is_legal_repeatable_and_adds_up(seed, defence):
         "".join(cards[:cut]), "".join(cards[cut:]), entries=entries, defence=defence
     )
     target = max(k for k in range(1, 7) if k == 1 or suit.open_chance(k))
-    game = finished(Practice.deal(suit, target, seed), *rng.sample(cards, 8))
+    game = finished(Drill.deal(suit, target, seed), *rng.sample(cards, 8))
     assert game.settled
     assert suit.after(*tricks(game)).won == game.won
     for seat, dealt in ("W", game.layout.west), ("E", game.layout.east):
         plays = [play.card for play in game.played if play.seat == seat]
         assert all(plays[: len(dealt)]) and set(plays) <= {*dealt, ""}
-    again = Practice.deal(suit, target, seed)
+    again = Drill.deal(suit, target, seed)
     for seat, card in game.played:
         again = again.play(card) if seat in "NS" and card else again
     assert again == game
@@ -49,13 +49,13 @@ def test_any_play_is_legal_repeatable_and_adds_up(seed, defence):
 
 def test_layouts_come_up_as_often_as_their_odds():
     suit = SuitCombination("AQJT9876", "543")
-    seen = Counter(len(Practice.deal(suit, 8, seed).layout.west) for seed in range(600))
+    seen = Counter(len(Drill.deal(suit, 8, seed).layout.west) for seed in range(600))
     assert abs(seen[1] / 600 - 0.52) < 0.06
 
 
 def test_a_line_that_works_can_still_have_given_up_some_chance():
     suit = SuitCombination("AJ52", "K76")
-    games = (finished(Practice.deal(suit, 3, seed), "K", "6", "J", "A") for seed in range(20))
+    games = (finished(Drill.deal(suit, 3, seed), "K", "6", "J", "A") for seed in range(20))
     game = next(g for g in games if g.won >= 3 and "Q" in g.layout.west and len(g.layout.west) == 3)
     slip = next(d for d in game.review() if d.loss)
     assert game.played[slip.place].card == slip.card
@@ -65,24 +65,17 @@ def test_a_line_that_works_can_still_have_given_up_some_chance():
 def test_only_a_best_east_ducks():
     def ducks(defence):
         suit = SuitCombination("KQT", "432", west="J9", east="A8", defence=defence)
-        return {Practice.deal(suit, 2, seed).play("2").play("Q").won for seed in range(8)}
+        return {Drill.deal(suit, 2, seed).play("2").play("Q").won for seed in range(8)}
 
     assert ducks("ordinary") == {0}
     suit = SuitCombination("KQT", "432")
-    games = (Practice.deal(suit, 2, seed) for seed in range(60))
+    games = (Drill.deal(suit, 2, seed) for seed in range(60))
     tests = [g for g in games if g.layout.west[:1] == "J" and 2 < len(g.layout.west) < 5]
     assert any(game.play("2").play("Q").won for game in tests)
 
 
-def test_a_winning_layout_is_one_that_best_play_wins():
-    suit = SuitCombination("AQ", "32")
-    for seed in range(10):
-        game = Practice.deal(suit, 2, seed, winning=True).play("2")
-        assert finished(game.play("A" if game.played[1].card == "K" else "Q")).won == 2
-
-
 def test_cards_that_cannot_be_played_are_refused():
-    game = Practice.deal(SuitCombination("AQ", "32"), 2, 1)
+    game = Drill.deal(SuitCombination("AQ", "32"), 2, 1)
     for state, card, message in [
         (game, "K", "a defender's card"),
         (game, "AQ", "one card at a time"),
