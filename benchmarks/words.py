@@ -1,12 +1,13 @@
 """How often a plan's words deliver its chance, beside its main line with no exceptions.
 
-Run `python benchmarks/words.py`. A holding counts only if the words deliver the chance of every
-target that is in doubt. Times are processor times, on one core.
+Run `python benchmarks/words.py [HOLDINGS]`. A holding counts only if the words deliver the chance
+of every target that is in doubt. Times are processor times, on one core.
 """
 
 import json
 import re
 import statistics
+import sys
 import time
 from dataclasses import replace
 from pathlib import Path
@@ -17,6 +18,7 @@ from bridgemath.suit import Line, SuitCombination
 from bridgemath.suit.explain.summary import Ending, Step, Summary
 
 APPENDIX = Path(__file__).parents[1] / "book/appendix/everyday-combinations.ipynb"
+HOLDINGS = 100  # of each kind
 SECONDS = 8  # as in the explorer
 
 
@@ -37,9 +39,9 @@ def main_line_delivers(line: Line) -> bool:
     return chances[line.target or 0] >= line.chance()
 
 
-def main() -> None:
+def main(count: int) -> None:
     print(f"{'':24}{'main line':>11}{'as worded':>11}{'average':>9}{'words':>12}{'ms to word':>14}")
-    for name, holdings in ("everyday", everyday()), ("random", sample()):
+    for name, holdings in ("everyday", everyday()[:count]), ("random", sample(count)):
         plain = worded = averages = 0
         lengths, times = [], []
         for hands in holdings:
@@ -66,4 +68,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    main(int(sys.argv[1]) if sys.argv[1:] else HOLDINGS)

@@ -62,7 +62,8 @@ def test_one_more_vacant_place_for_west_makes_nine_cards_a_toss_up():
 
 def test_every_input_adds_up_or_names_the_reason():
     places = range(1, 14)
-    for position, west, east, habit in product((JACK, NINE, EIGHT), places, places, (0, 100)):
+    starts = (JACK, 0), (JACK, 100), (NINE, 0), (EIGHT, 100)  # only the jack uses the habit
+    for (position, habit), west, east in product(starts, places, places):
         answer = explorer.answer({"position": position, "west": west, "east": east, "habit": habit})
         if west == 1:
             assert "needs at least 2 vacant places" in answer.html

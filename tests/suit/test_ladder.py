@@ -34,18 +34,17 @@ def test_there_are_thirty_different_suits_and_no_title_gives_the_play_away():
 @pytest.mark.parametrize(("rung", "trap"), list(zip(LADDER, TRAPS, strict=True)), ids=TRAPS)
 def test_a_lesson_says_what_the_solver_finds(rung, trap):
     best, *others = re.findall(r"([\d.]+)%", rung.lesson)
-    assert rounds_to(rung.suit.chance(rung.tricks), best)
+    chance, trapped = rung.suit.chance(rung.tricks), []
+    assert rounds_to(chance, best)
     line = rung.line.split()[::2]
     honours = [RANK_NAMES[card] for card in line if card in "AKQJT9"]
     assert re.search(".*".join(rf"\b{name}\b" for name in honours), rung.lesson)
     for seed in SEEDS:
         game = rung.deal(seed)
         assert not any(decision.loss for decision in rung.reached(game).play(line[-1]).review())
-        after = played(game, trap).review()[-1].after
-        if others:
-            assert all(rounds_to(after, figure) for figure in others), float(after)
-    worst = min(played(rung.deal(seed), trap).review()[-1].after for seed in SEEDS)
-    assert worst < rung.suit.chance(rung.tricks)
+        trapped.append(played(game, trap).review()[-1].after)
+    assert all(rounds_to(after, figure) for after in trapped for figure in others), trapped
+    assert min(trapped) < chance
 
 
 @pytest.mark.parametrize("rung", LADDER, ids=lambda rung: rung.title)

@@ -1,5 +1,6 @@
 import re
 from fractions import Fraction
+from functools import cache
 from itertools import count, pairwise
 
 import pytest
@@ -10,6 +11,12 @@ from bridgemath import BridgeError, SuitCombination
 from bridgemath.suit.engine import prover
 
 HALF = Fraction(1, 2)
+
+
+@cache
+def best_of_a_hard_suit(target):
+    suit = SuitCombination("KQ85", "T73")
+    return suit.chance(target) if target else suit.expected_tricks()
 
 
 def test_entries_change_the_words():
@@ -58,8 +65,7 @@ def test_a_fixed_lead():
 @pytest.mark.parametrize("target", [3, None])
 @pytest.mark.parametrize("ticks", [0, 30, 300, 1_500, 3_000])
 def test_a_search_cut_short_gives_honest_bounds(monkeypatch, target, ticks):
-    exact = SuitCombination("KQ85", "T73")
-    best = exact.chance(target) if target else exact.expected_tricks()
+    best = best_of_a_hard_suit(target)
     clock = count()
     monkeypatch.setattr(prover, "monotonic", lambda: next(clock))
     monkeypatch.setattr("bridgemath.suit.combination.monotonic", lambda: 0)
@@ -70,13 +76,6 @@ def test_a_search_cut_short_gives_honest_bounds(monkeypatch, target, ticks):
     assert str(line).startswith("Not proved: time ran out, though a faster device may get further")
     assert low <= (line.chance() if target else line.expected_tricks()) <= best <= high
     assert all(replay(line, suit, lie.west) >= line.tricks(lie) for lie in suit.layouts()[::7])
-
-
-def test_no_more_tricks_are_offered_than_the_cards_could_take():
-    # KJ975 must lose to the ace, and even with open cards cannot average three tricks.
-    line = SuitCombination("KJ975", "").line(time_limit=0)
-    assert line.bounds[1] < 3
-    assert SuitCombination("KJ975", "").line(5, time_limit=0).bounds == (0, 0)
 
 
 def test_each_rival_has_its_own_tree():

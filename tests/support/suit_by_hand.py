@@ -3,7 +3,7 @@
 No cards are treated as equal and no play is ruled out. Cards are numbers, and higher beats lower.
 """
 
-from functools import cache
+from functools import lru_cache
 from itertools import combinations
 
 from hypothesis import strategies as st
@@ -26,58 +26,60 @@ def spend(entries, seat, on_lead):
 
 def plans(north, south, missing, entries=(None, None)):
     """For every plan that no other betters, a dict from West's cards to the tricks it takes."""
-    most = max(len(north), len(south))
-
-    def best(results):
-        kept = []
-        for one in sorted(set(results), key=sum, reverse=True):
-            if not any(all(a <= b for a, b in zip(one, other, strict=True)) for other in kept):
-                kept.append(one)
-        return kept
-
-    def defend(lies, side, carry_on):
-        """The defender on `side` (0 West) plays any card he has, or shows out."""
-        results = [(most,) * len(lies)]
-        for card in {card for lie in lies for card in lie[side] or [None]}:
-            places = [n for n, lie in enumerate(lies) if card in (lie[side] or [None])]
-            after = tuple((lies[n][0] - {card}, lies[n][1] - {card}) for n in places)
-            options = [dict(zip(places, r, strict=True)) for r in carry_on(card, after)]
-            results = best(
-                tuple(min(won, option.get(n, most)) for n, won in enumerate(result))
-                for result in results
-                for option in options
-            )
-        return results
-
-    @cache
-    def lead(hands, lies, entries, on_lead):
-        results = [(0,) * len(lies)]
-        for seat in 0, 1:
-            if (left := spend(entries, seat, on_lead)) is not None:
-                for card in hands[seat]:
-                    results += trick(hands, lies, left, seat, card)
-        return best(results)
-
-    def trick(hands, lies, entries, seat, first):
-        def third_hand(second, lies):
-            return [r for third in hands[1 - seat] or [None] for r in finish(second, third, lies)]
-
-        def finish(second, third, lies):
-            def score(fourth, lies):
-                top = max(c for c in (first, second, third, fourth) if c is not None)
-                winner = seat if top == first else 1 - seat if top == third else None
-                rest = tuple(hand - {first, third} for hand in hands)
-                later = lead(rest, lies, entries, None if entries == (None, None) else winner)
-                return [tuple(won + (winner is not None) for won in result) for result in later]
-
-            return defend(lies, seat, score)
-
-        return defend(lies, 1 - seat, third_hand)
-
     wests = subsets(missing)
     lies = tuple((west, frozenset(missing) - west) for west in wests)
-    found = lead((frozenset(north), frozenset(south)), lies, entries, None)
+    found = _lead((frozenset(north), frozenset(south)), lies, entries, None)
     return [dict(zip(wests, result, strict=True)) for result in found]
+
+
+def _best(results):
+    kept = []
+    for one in sorted(set(results), key=sum, reverse=True):
+        if not any(all(a <= b for a, b in zip(one, other, strict=True)) for other in kept):
+            kept.append(one)
+    return kept
+
+
+def _defend(lies, side, carry_on):
+    """The defender on `side` (0 West) plays any card he has, or shows out."""
+    results = [(13,) * len(lies)]
+    for card in {card for lie in lies for card in lie[side] or [None]}:
+        places = [n for n, lie in enumerate(lies) if card in (lie[side] or [None])]
+        after = tuple((lies[n][0] - {card}, lies[n][1] - {card}) for n in places)
+        options = [dict(zip(places, r, strict=True)) for r in carry_on(card, after)]
+        results = _best(
+            tuple(min(won, option.get(n, 13)) for n, won in enumerate(result))
+            for result in results
+            for option in options
+        )
+    return results
+
+
+@lru_cache(maxsize=20_000)  # different holdings come down to the same endings
+def _lead(hands, lies, entries, on_lead):
+    results = [(0,) * len(lies)]
+    for seat in 0, 1:
+        if (left := spend(entries, seat, on_lead)) is not None:
+            for card in hands[seat]:
+                results += _trick(hands, lies, left, seat, card)
+    return _best(results)
+
+
+def _trick(hands, lies, entries, seat, first):
+    def third_hand(second, lies):
+        return [r for third in hands[1 - seat] or [None] for r in finish(second, third, lies)]
+
+    def finish(second, third, lies):
+        def score(fourth, lies):
+            top = max(c for c in (first, second, third, fourth) if c is not None)
+            winner = seat if top == first else 1 - seat if top == third else None
+            rest = tuple(hand - {first, third} for hand in hands)
+            later = _lead(rest, lies, entries, None if entries == (None, None) else winner)
+            return [tuple(won + (winner is not None) for won in result) for result in later]
+
+        return _defend(lies, seat, score)
+
+    return _defend(lies, 1 - seat, third_hand)
 
 
 def replay(line, suit, west):

@@ -5,7 +5,7 @@ A world is West's cards and East's. Cards are numbers, a discard is -1, and Nort
 
 import random
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from math import comb
 
 from suit_by_hand import UPWARDS, spend, subsets
@@ -35,6 +35,7 @@ def worlds(suit):
     }
 
 
+@lru_cache(maxsize=4096)
 def usual(held, trick, hands, seat):
     """The cards that the habits allow, when `seat` has led and `hands` are as the trick began."""
     if not held:
@@ -66,6 +67,7 @@ class Table:
     def __init__(self, hands, belief, entries, on_lead=None, trick=(), seat=None, won=0):
         self.hands, self.belief, self.entries, self.on_lead = hands, belief, entries, on_lead
         self.trick, self.seat, self.won = trick, seat, won
+        self.later = {}
 
     @classmethod
     def dealt(cls, suit):
@@ -79,9 +81,11 @@ class Table:
 
     def play(self, card):
         """The table after `card` and each answer of an ordinary defender."""
-        seat = self.seat if self.trick else int(card in self.hands[1])
-        found = answers(self.belief, (*self.trick, card), self.hands, seat)
-        return {answer: self.step(card, answer, belief) for answer, belief in found.items()}
+        if card not in self.later:
+            seat = self.seat if self.trick else int(card in self.hands[1])
+            found = answers(self.belief, (*self.trick, card), self.hands, seat)
+            self.later[card] = {c: self.step(card, c, belief) for c, belief in found.items()}
+        return self.later[card]
 
     def step(self, card, answer, belief):
         trick = (*self.trick, card, answer)
