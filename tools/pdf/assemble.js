@@ -8,8 +8,8 @@ function anchor(address) {
   return [`p-${page}`, address.hash.slice(1)].filter(Boolean).join("--");
 }
 
-/** Room for the number of the page that `id` is on. */
-const folio = (id) => element("a", { class: "folio", href: `#${id}` });
+/** Room for the number of the page that `id` is on. Left empty, it would make its line taller. */
+const folio = (id) => element("a", { class: "folio", href: `#${id}` }, "0");
 
 async function* pages(address) {
   while (address) {
@@ -27,9 +27,9 @@ function chapter(main, address) {
   const id = anchor(address);
   const node = element("article", { id, "data-page": id.slice(2) }, ...main.childNodes);
   for (const link of all(node, ".headerlink, output details:not([open])")) link.remove();
-  // Paper cannot fold, and a fold that would run to pages is left to the site.
+  // Paper cannot fold, and a fold that is long, or holds a chart, is left to the site.
   for (const fold of all(node, ".cell_output details:not([open], .bm-plan *)")) {
-    if (all(fold, "tr, b").length < 30) continue;
+    if (all(fold, "tr, b").length < 30 && !fold.querySelector(".bm-figure")) continue;
     const note = `${fold.querySelector("summary").textContent}: see the site or the notebook.`;
     fold.replaceWith(element("p", { class: "note" }, note));
   }
@@ -148,5 +148,7 @@ async function assemble(withAnswers) {
 }
 
 function number(pageOf) {
+  const height = document.body.scrollHeight;
   for (const link of all(document, ".folio")) link.textContent = pageOf[link.hash.slice(1)];
+  if (document.body.scrollHeight !== height) throw new Error("Writing the page numbers moved the text.");
 }
