@@ -3,7 +3,7 @@ BIN := .venv/bin
 BUILD := $(BIN)/jupyter-book build . --warningiserror --nitpick --keep-going
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: book test serve lab pdf bench
+.PHONY: book test test-types test-code serve lab pdf bench
 
 book: .venv/book-ready
 	$(BUILD) --all
@@ -13,8 +13,15 @@ test: .venv/dev-ready
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/ruff format --check --isolated --line-length 76 book/*.ipynb book/appendix/*.ipynb
+	@$(MAKE) --no-print-directory -j2 test-types test-code
+
+test-types: .venv/dev-ready
 	$(BIN)/mypy
-	BRIDGEMATH_STATIC=1 $(BIN)/pytest -q -n auto --dist loadscope --nbval --nbval-current-env tests src book
+
+# The tests start some hundreds of Pythons, which share their bytecode and keep to a core each.
+test-code: .venv/dev-ready
+	BRIDGEMATH_STATIC=1 PYTHONDONTWRITEBYTECODE= OPENBLAS_NUM_THREADS=1 $(BIN)/pytest -q -n auto \
+		--dist loadscope --no-loadscope-reorder --nbval --nbval-current-env tests src book
 
 serve: .venv/book-ready
 	@test -f _build/html/searchindex.js || $(MAKE) book

@@ -2,6 +2,21 @@ from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
+from ties_in_nbval import with_ties
+
+# The workers take files in this order, and then the rest, so that none ends on a long one.
+# The first builds the site, and those up to the next site test keep another worker busy.
+LONG = (
+    "tests/site/test_pyodide.py",
+    "tests/test_released.py",
+    "tests/classroom/test_assignments.py",
+    "tests/site/test_pages.py",
+    "tests/site/test_explorers.py",
+    "tests/site/",
+    "tests/classroom/",
+    "book/",
+    "tests/suit/",
+)
 
 settings.register_profile(
     "book",
@@ -12,6 +27,14 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("book")
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(items):
+    def turn(item):
+        return next((n for n, start in enumerate(LONG) if item.nodeid.startswith(start)), len(LONG))
+
+    items[:] = sorted(with_ties(items), key=turn)
 
 
 @pytest.fixture(scope="session")

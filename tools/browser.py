@@ -31,10 +31,10 @@ def find_chromium() -> str | None:
 
 
 @contextmanager
-def chromium() -> Iterator[Browser]:
-    if not (path := find_chromium()):
+def chromium(*flags: str, path: str | None = None) -> Iterator[Browser]:
+    if not (path := path or find_chromium()):
         raise SystemExit(MISSING)
-    options = ["--disable-background-networking", "--font-render-hinting=none"]
+    options = ["--disable-background-networking", "--font-render-hinting=none", *flags]
     with (
         sync_playwright() as playwright,
         playwright.chromium.launch(executable_path=path, args=options) as browser,

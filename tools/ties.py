@@ -117,17 +117,27 @@ def _settle(waiting: list[Tie], names: dict[str, Any]) -> Iterator[str]:
 def faults(cells: list[tuple[str, str]]) -> list[str]:
     """Run the (kind, source) cells in order, and list what is wrong with their ties."""
     names: dict[str, Any] = {"__name__": "__main__"}
+    found: list[str] = []
+    for code in checking(cells, names, found):
+        with contextlib.redirect_stdout(io.StringIO()):
+            exec(code, names)
+    return found
+
+
+def checking(
+    cells: list[tuple[str, str]], names: dict[str, Any], found: list[str]
+) -> Iterator[str]:
+    """Add each fault to `found`, pausing at each code cell for the caller to run it in `names`."""
     waiting: list[Tie] = []
-    found = []
-    for kind, source in [("code", PRELUDE), *cells]:
+    exec(PRELUDE, names)
+    for kind, source in cells:
         if kind == "code":
-            with contextlib.redirect_stdout(io.StringIO()):
-                exec(source, names)
+            yield source
         passage = passage_of(kind, source)
         opening = " ".join(re.sub("<[^>]*>", "", passage.text).split()[:7])
         found += [f"“{opening}…”: {fault}" for fault in _loose_ends(passage, waiting)]
         found += _settle(waiting, names)
-    return found + [f"{tie.expression} uses a name that no cell defines" for tie in waiting]
+    found += [f"{tie.expression} uses a name that no cell defines" for tie in waiting]
 
 
 def sort(kind: str, source: str) -> str:

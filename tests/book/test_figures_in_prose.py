@@ -2,7 +2,9 @@ import subprocess
 import sys
 from pathlib import Path
 
+import nbformat
 import pytest
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 from ties import faults, sort
 
 ROOT = Path(__file__).parents[2]
@@ -17,6 +19,7 @@ PAGES = sorted(
 
 @pytest.mark.parametrize("page", PAGES)
 def test_every_figure_is_tied_to_the_code(page):
+    """For a notebook that nbval runs, `ties_in_nbval` takes the place of this."""
     run = subprocess.run([sys.executable, TOOL, ROOT / page], capture_output=True, text=True)
     assert run.returncode == 0, run.stdout + run.stderr
 
@@ -86,3 +89,20 @@ def test_rewording_needs_no_change_and_sorting_follows_a_deliberate_reordering()
     reordered = "Do not rely on 35.5%. " + SPLITS
     assert faults([("markdown", reordered)])
     assert faults([("markdown", sort("markdown", reordered))]) == []
+
+
+def test_under_nbval_the_notebooks_own_run_checks_its_ties(tmp_path):
+    cells = [
+        new_code_cell("n = 20"),
+        new_markdown_cell("First 20.\n<!-- 20 = n -->"),
+        new_code_cell("n = 30\nassert 'Fraction' not in dir()"),
+        new_markdown_cell("Then 31.\n<!-- 31 = n -->"),
+    ]
+    nbformat.write(new_notebook(cells=cells), tmp_path / "page.ipynb")
+    hook = "def pytest_collection_modifyitems(items): items[:] = with_ties(items)"
+    (tmp_path / "conftest.py").write_text(f"from ties_in_nbval import with_ties\n{hook}")
+    command = [sys.executable, "-m", "pytest", "--nbval", "--nbval-current-env"]
+    command += ["-o", f"pythonpath='{ROOT / 'tests/support'}'"]
+    run = subprocess.run(command, cwd=tmp_path, capture_output=True)
+    assert b"1 failed, 3 passed" in run.stdout
+    assert b"the prose says 31, but n is 30" in run.stdout and b"says 20" not in run.stdout

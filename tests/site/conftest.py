@@ -1,4 +1,5 @@
 import os
+import shutil
 import zipfile
 from contextlib import ExitStack
 
@@ -13,6 +14,8 @@ from site_building import needs
 
 PATIENCE = 120_000  # ms; only a failing test waits so long
 expect.set_options(timeout=PATIENCE / 2)
+# Imitating a graphics card, and optimising a Python that lives for seconds, only slow a test down.
+THRIFT = "--disable-gpu", "--js-flags=--wasm-tiering-budget=1000000000"
 
 
 @pytest.fixture(scope="session")
@@ -56,8 +59,10 @@ def address(site):
 # Playwright keeps an event loop running, which would upset the tests that start kernels.
 @pytest.fixture(scope="module")
 def browser():
+    """Chromium's headless shell if it is installed: the same engine, with no window to set up."""
     needs(find_chromium(), MISSING)
-    with chromium() as browser:
+    shell = None if os.environ.get("CHROMIUM") else shutil.which("chromium-headless-shell")
+    with chromium(*THRIFT, path=shell) as browser:
         yield browser
 
 

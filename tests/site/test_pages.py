@@ -9,13 +9,6 @@ from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 from site_building import NOTEBOOKS, PAGES, ROOT
 
-AXE = """async (rules) => {
-  const options = { resultTypes: ["violations"], ...(rules && { runOnly: rules }) };
-  const { violations } = await axe.run({ exclude: ["mjx-container"] }, options);
-  return violations
-    .filter(({ impact }) => ["serious", "critical"].includes(impact))
-    .map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)} ${nodes[0].failureSummary}`);
-}"""
 CLIPPED = """() => [...document.querySelectorAll("main :is(table, svg, mjx-math, pre)")]
   .filter((part) => part.getBoundingClientRect().right > innerWidth + 1)
   .map((part) => part.textContent.slice(0, 80))"""
@@ -30,6 +23,11 @@ def parsed(path):
     return BeautifulSoup(path.read_text(encoding="utf-8"), "html.parser")
 
 
+def add_axe(page, npm):
+    page.add_script_tag(path=npm / "axe-core/axe.min.js")
+    page.add_script_tag(path=ROOT / "tests/support/audit.js")
+
+
 @pytest.mark.parametrize("name", [*PAGES, "search"])
 def test_a_page_loads_cleanly_fits_a_phone_and_paper_and_passes_axe(visit, address, name, request):
     page = visit(f"{name}.html")
@@ -41,14 +39,24 @@ def test_a_page_loads_cleanly_fits_a_phone_and_paper_and_passes_axe(visit, addre
     text = page.inner_text("main")
     assert [raw for raw in ("<!--", "```", "$$", "\\(", "<details") if raw in text] == []
 
-    page.add_script_tag(path=request.getfixturevalue("npm") / "axe-core/axe.min.js")
-    assert page.evaluate(AXE) == []
+    add_axe(page, request.getfixturevalue("npm"))
+    assert page.evaluate("audit()") == []
     page.click("#bm-theme")
-    assert page.evaluate(AXE, ["color-contrast"]) == []
+    assert page.evaluate("audit(['color-contrast'])") == []
 
     page.emulate_media(media="print")
     page.set_viewport_size({"width": 703 if "odds-card" in name else 612, "height": 900})  # A4
     assert page.evaluate(CLIPPED) == []
+
+
+@pytest.mark.parametrize("fault", ["color: #ddd", "background: #333", "opacity: 0.1"])
+def test_the_audit_finds_one_faint_line_among_many_like_it(browser, npm, fault):
+    with browser.new_page() as page:
+        lines = "<div><p>Some words</p></div>" * 20
+        page.set_content(f"<style>div:nth-of-type(17) {{ {fault} }}</style>{lines}")
+        add_axe(page, npm)
+        (found,) = page.evaluate("audit(['color-contrast'])")
+        assert "insufficient color contrast" in found
 
 
 @pytest.mark.parametrize("name", PAGES)

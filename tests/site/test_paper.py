@@ -5,8 +5,18 @@ import re
 import shutil
 
 import pytest
+from browser import MISSING, chromium, find_chromium
 from make_pdf import NAME, print_book, publish
 from pypdf import PdfReader
+from site_building import needs
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """The browser that `make pdf` uses."""
+    needs(find_chromium(), MISSING)
+    with chromium() as browser:
+        yield browser
 
 
 @pytest.fixture(scope="module")

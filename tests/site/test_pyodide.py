@@ -48,37 +48,18 @@ def reading(outputs):
     return "".join(parts)
 
 
-class Notebooks:
-    """A share of the notebooks. Each class starts one Python, and goes to one of the workers."""
-
-    @pytest.fixture(scope="class")
-    @staticmethod
-    def run(lite):
-        with kernel(lite) as run:
-            yield run
-
-    def test_the_browsers_python_gives_the_saved_text(self, run, name):
-        cells = json.loads((ROOT / f"{name}.ipynb").read_bytes())["cells"]
-        cells = [cell for cell in cells if cell["cell_type"] == "code"]
-        shown = run(*("".join(cell["source"]) for cell in cells))
-        assert shown == [reading(cell["outputs"]) for cell in cells]
+@pytest.fixture(scope="module")
+def run(lite):
+    with kernel(lite) as run:
+        yield run
 
 
-class TestFirstThird(Notebooks):
-    names = NOTEBOOKS[0::3]
-
-
-class TestSecondThird(Notebooks):
-    names = NOTEBOOKS[1::3]
-
-
-class TestLastThird(Notebooks):
-    names = NOTEBOOKS[2::3]
-
-
-def pytest_generate_tests(metafunc):
-    if "name" in metafunc.fixturenames:
-        metafunc.parametrize("name", metafunc.cls.names)
+@pytest.mark.parametrize("name", NOTEBOOKS)
+def test_the_browsers_python_gives_the_saved_text(run, name):
+    cells = json.loads((ROOT / f"{name}.ipynb").read_bytes())["cells"]
+    cells = [cell for cell in cells if cell["cell_type"] == "code"]
+    shown = run(*("".join(cell["source"]) for cell in cells))
+    assert shown == [reading(cell["outputs"]) for cell in cells]
 
 
 def test_a_package_is_fetched_in_the_middle_of_a_cell_and_only_if_it_is_whole(lite, tmp_path):
