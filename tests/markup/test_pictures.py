@@ -74,3 +74,10 @@ def test_a_plank_is_drawn_balanced_on_its_mean():
     boxes = [float(x) + 25 for x in re.findall(r'<rect x="([\d.]+)"[^>]*opacity', picture)]
     tip = float(re.search(r'points="([\d.]+),', picture)[1])
     assert len(boxes) == 4 and sum(boxes) / 4 == pytest.approx(tip)
+
+
+def test_a_scale_that_skips_labels_still_shows_nought():
+    margins = range(-85, 90, 5)
+    chart = bm.columns(margins, [1] * len(margins), "Margins", percentages=False, xlabel="IMPs")
+    under_the_axis = re.findall(r'y="216"[^>]*>(-?\d+)<', chart)
+    assert under_the_axis == ["-75", "-50", "-25", "0", "25", "50", "75"]

@@ -1,4 +1,4 @@
-"""Test the reader's own deal file for fairness."""
+"""Test your own deal files for fairness."""
 
 from collections.abc import Iterator
 from io import BytesIO

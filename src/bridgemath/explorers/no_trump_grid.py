@@ -1,4 +1,4 @@
-"""The no-trump rule traced on a hand that the reader types, alone or with a partner's."""
+"""The no-trump rule traced on a hand that you type, alone or with a partner's."""
 
 from itertools import product
 

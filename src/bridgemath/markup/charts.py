@@ -74,6 +74,7 @@ def columns(
         ]
     widest = LETTER * max(len(str(name)) for name, _ in rows) + 4
     every = next((k for k in (1, 2, 5, 10, 20) if k * across >= widest), ceil(widest / across))
+    zero = next((place for place, (name, _) in enumerate(rows) if str(name) == "0"), 0)
     for place, (name, value) in enumerate(rows):
         x = left + across * place
         height = float(value) * (100 if percentages else 1) / step * rise
@@ -81,7 +82,7 @@ def columns(
         shapes.append(rect(x + across * 0.1, base - height, across * 0.8, height, colour))
         if weight:
             shapes.append(rect(x, base + 2, across, 3, colour))
-        if place % every == 0:
+        if (place - zero) % every == 0:
             shapes.append(label(x + across / 2, base + 16, name, font_weight=weight))
     if xlabel:
         shapes.append(label((left + WIDTH) / 2, base + 38, xlabel))
