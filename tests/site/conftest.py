@@ -66,8 +66,7 @@ def browser():
         yield browser
 
 
-@pytest.fixture
-def visit(browser, address):
+def _visits(browser, address):
     """Opens a page on a phone. `page.errors` and `page.asked` collect its errors and requests."""
 
     def visit(path, **options):
@@ -87,3 +86,7 @@ def visit(browser, address):
 
     with ExitStack() as contexts:
         yield visit
+
+
+visit = pytest.fixture(_visits, name="visit")
+lasting_visit = pytest.fixture(_visits, name="lasting_visit", scope="module")

@@ -16,6 +16,22 @@ WITH_EXPLORERS = [
 ]
 AS_PARSED = "html => Object.assign(document.createElement('output'), {innerHTML: html}).innerHTML"
 
+# Puts another page's explorers here, in all that holds them, and gives them their forms.
+BORROW = """async (path) => {
+  const text = async (address) => (await fetch(address)).text();
+  const script = await text("../_static/explorers.js");
+  const main = new DOMParser().parseFromString(await text(path), "text/html").querySelector("main");
+  const prune = (part) => {
+    if (part.matches?.("[data-explorer]")) return;
+    if (part.querySelector?.("[data-explorer]")) [...part.childNodes].forEach(prune);
+    else part.remove();
+  };
+  prune(main);
+  document.querySelector("main").replaceChildren(...main.childNodes);
+  history.replaceState(null, "", location.pathname);
+  eval(script);
+}"""
+
 
 def settled(box):
     expect(box).not_to_have_attribute("data-state", "busy")
@@ -44,9 +60,18 @@ def change(box, field):
     return value
 
 
+@pytest.fixture(scope="module")
+def host(lasting_visit):
+    """One page, and so one start of Python, for the explorers of every chapter."""
+    return lasting_visit("book/trial.html")
+
+
 @pytest.mark.parametrize("name", WITH_EXPLORERS)
-def test_each_explorer_answers_as_cpython_does(visit, address, name):
-    page = visit(f"{name}.html")
+def test_each_explorer_answers_as_cpython_does(host, address, name):
+    page = host
+    page.errors.clear()
+    page.asked.clear()
+    page.evaluate(BORROW, f"../{name}.html")
     boxes = page.locator("[data-explorer]").all()
     assert boxes
     for box in boxes:

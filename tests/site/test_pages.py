@@ -36,6 +36,7 @@ def test_a_page_loads_cleanly_fits_a_phone_and_paper_and_passes_axe(visit, addre
     assert [url for url in page.asked if not url.startswith(address) or "pyodide" in url] == []
     assert page.evaluate("document.documentElement.scrollWidth") <= 390
     assert page.locator("mjx-merror, .math:not(:has(mjx-container))").all_text_contents() == []
+    assert page.locator("[data-explorer]:not(.bm-live)").count() == 0
     text = page.inner_text("main")
     assert [raw for raw in ("<!--", "```", "$$", "\\(", "<details") if raw in text] == []
 
