@@ -122,13 +122,16 @@ def test_a_suit_is_played_by_tapping_its_cards(lab):
     run_all(page)
     form = page.locator(".jp-OutputArea")
     form.get_by_label("Suit").select_option("2. A lonely king")
-    expect(form).to_contain_text("Make 1 trick")
-    form.locator(".bm-live-hand button", has_text="2").click()
-    expect(form).to_contain_text("Play from North")
-    form.locator(".bm-live-hand button", has_text="4").click()
-    expect(form).to_contain_text("Lead again")
-    form.locator(".bm-live-hand button", has_text="K").click()
-    expect(form).to_contain_text("Play from South")
-    form.locator(".bm-live-hand button", has_text="3").click()
+    cards = form.locator(".bm-live-hand button:enabled")
+    for prompt, playable, card in [
+        ("Make 1 trick", "K432", "2"),
+        ("Play from North", "K4", "4"),
+        ("Lead again", "K3", "K"),
+        ("Play from South", "3", "3"),
+    ]:
+        expect(form).to_contain_text(prompt)
+        # The widgets arrive one by one: the old cards may outlast the old prompt, and the new move.
+        expect(cards).to_have_text(list(playable))
+        cards.filter(has_text=card).dispatch_event("click")
     expect(form).to_contain_text("At trick 1 you played North's four")
     page.close()
