@@ -1,5 +1,7 @@
 """How long "Play this suit" takes to answer a card. Run `make book` first.
 
+Run `python benchmarks/trainer.py [SITE [N]]`, which with `N` plays only every Nth game.
+
 Every rung is played, and some everyday holdings against both defences, with cards picked at random.
 In Chromium the time runs from the tap until the defender's card has been laid out. The baseline is
 the same game in CPython, with empty caches.
@@ -7,12 +9,13 @@ the same game in CPython, with empty caches.
 
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 from urllib.parse import parse_qs, urlsplit
 
-from playwright.sync_api import Locator
+from playwright.sync_api import Locator, TimeoutError as PageTimeout
 from words import everyday
 
 import bridgemath as bm
@@ -48,11 +51,13 @@ def on_page(box: Locator, inputs: dict[str, str], rng: Random) -> tuple[list[flo
         control = box.locator(f"[name={name}]")
         (control.fill if name in ("north", "south") else control.select_option)(value)
     box.locator("output[aria-busy=false]").wait_for()
+    with suppress(PageTimeout):  # between two boxes, the page may have refused a half-typed suit
+        box.locator("[data-move]").first.wait_for(timeout=30_000)
     times = []
     while box.locator("[data-move]").count():
         times.append(box.evaluate(TAP, rng.random()))
     if not times:
-        raise SystemExit(f"{inputs}: {box.inner_text()}")
+        raise SystemExit(f"{inputs}: {' '.join(box.locator('.bm-error').all_inner_texts())}")
     box.locator(".bm-review").wait_for()  # until then the address may be the last game's
     box.page.wait_for_url("**review**")
     return times, parse_qs(urlsplit(box.page.url).query)["play_this_suit.cards"][0].split()
@@ -77,7 +82,7 @@ def report(name: str, times: list[float]) -> None:
     )
 
 
-def main(site: Path) -> None:
+def main(site: Path, every: int) -> None:
     rng, browser_times, cards, reviews = Random(1), [], [], []
     with chromium() as browser, served(site) as address:
         page = browser.new_page(viewport={"width": 390, "height": 844})
@@ -86,7 +91,7 @@ def main(site: Path) -> None:
         page.evaluate(SETTLED)
         box = page.locator("#explorer-play_this_suit")
         on_page(box, {}, rng)  # starts Python, which benchmarks/site.py times
-        for inputs in games():
+        for inputs in games()[::every]:
             times, moves = on_page(box, inputs, rng)
             *each, review = in_python(inputs, moves)
             browser_times += times
@@ -99,4 +104,5 @@ def main(site: Path) -> None:
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]) if sys.argv[1:] else ROOT / "_build/html")
+    site = Path(sys.argv[1]) if sys.argv[1:] else ROOT / "_build/html"
+    main(site, int(sys.argv[2]) if sys.argv[2:] else 1)
