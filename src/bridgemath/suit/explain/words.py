@@ -16,8 +16,8 @@ from bridgemath.words import NEXT, SEAT_NAMES, listed
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth last"
 ROUNDS = _ORDINALS.split()
 MARKED = (
-    "take the marked finesses: lead through his partner, high cards first, and cover as cheaply as "
-    "you can"
+    "take the marked finesses: lead through their partner, high cards first, and cover as cheaply "
+    "as you can"
 )
 
 
