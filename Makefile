@@ -20,8 +20,10 @@ test-types: .venv/dev-ready
 
 # The tests start some hundreds of Pythons, which share their bytecode and keep to a core each.
 test-code: .venv/dev-ready
-	BRIDGEMATH_STATIC=1 PYTHONDONTWRITEBYTECODE= OPENBLAS_NUM_THREADS=1 $(BIN)/pytest -q -n auto \
-		--dist loadscope --no-loadscope-reorder --nbval --nbval-current-env tests src book
+	BRIDGEMATH_STATIC=1 PYTHONDONTWRITEBYTECODE= OPENBLAS_NUM_THREADS=1 \
+		PYTHONPATH="$(CURDIR)/tests/support/absent$${PYTHONPATH:+:$$PYTHONPATH}" \
+		$(BIN)/pytest -q -n auto --dist loadscope --no-loadscope-reorder \
+		--nbval --nbval-current-env tests src book
 
 serve: .venv/book-ready
 	@test -f _build/html/searchindex.js || $(MAKE) book

@@ -1,3 +1,4 @@
+import gc
 from pathlib import Path
 
 import pytest
@@ -35,6 +36,12 @@ def pytest_collection_modifyitems(items):
         return next((n for n, start in enumerate(LONG) if item.nodeid.startswith(start)), len(LONG))
 
     items[:] = sorted(with_ties(items), key=turn)
+
+
+def pytest_collection_finish():
+    """Thousands of tests are in memory, and the garbage collector need not keep visiting them."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(scope="session")

@@ -1,7 +1,6 @@
 """The code of every released chapter still runs on this package."""
 
 import io
-import json
 import os
 import subprocess
 import sys
@@ -10,6 +9,18 @@ import tarfile
 import pytest
 
 RELEASES = ["a81e431"]
+# Each chapter's code is run as it stands, with names of its own. No result is looked at, so the
+# tournaments and track records are given fewer deals than the 7,010 that a reader's would use.
+RUN = """
+import json, pathlib, sys
+import bridgemath.auction.solved as solved
+
+solved.TEST_DEALS = solved.TEST_DEALS[:1500]
+for path in map(pathlib.Path, sys.argv[1:]):
+    cells = json.loads(path.read_bytes())["cells"]
+    code = "\\n".join("".join(cell["source"]) for cell in cells if cell["cell_type"] == "code")
+    exec(compile(code, path.name, "exec"), {"__name__": "__main__"})
+"""
 
 
 @pytest.fixture(scope="module", params=RELEASES)
@@ -23,18 +34,14 @@ def book(request, root, tmp_path_factory):
     return folder / "book"
 
 
-@pytest.mark.parametrize("pages", ["0*", "1[0-2]*", "13*", "14*", "appendix/*"])
+@pytest.mark.parametrize("pages", ["0*", "1*", "appendix/*"])
 def test_the_chapters_run(book, pages):
     notebooks = sorted(book.glob(f"{pages}.ipynb"))
     assert notebooks
-    for path in notebooks:
-        cells = json.loads(path.read_text("utf-8"))["cells"]
-        code = "\n".join("".join(cell["source"]) for cell in cells if cell["cell_type"] == "code")
-        run = subprocess.run(
-            [sys.executable, "-"],
-            input=code.encode(),
-            cwd=path.parent,
-            env=os.environ | {"PYTHONUTF8": "1"},
-            capture_output=True,
-        )
-        assert run.returncode == 0, (path.name, run.stderr.decode())
+    run = subprocess.run(
+        [sys.executable, "-c", RUN, *notebooks],
+        cwd=notebooks[0].parent,
+        env=os.environ | {"PYTHONUTF8": "1"},
+        capture_output=True,
+    )
+    assert run.returncode == 0, run.stderr.decode()
