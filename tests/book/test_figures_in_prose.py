@@ -91,7 +91,8 @@ def test_rewording_needs_no_change_and_sorting_follows_a_deliberate_reordering()
     assert faults([("markdown", sort("markdown", reordered))]) == []
 
 
-def test_under_nbval_the_notebooks_own_run_checks_its_ties(tmp_path):
+def test_under_nbval_the_notebooks_own_run_checks_its_ties(tmp_path, monkeypatch):
+    monkeypatch.delenv("PYTEST_ADDOPTS", raising=False)
     cells = [
         new_code_cell("n = 20"),
         new_markdown_cell("First 20.\n<!-- 20 = n -->"),
