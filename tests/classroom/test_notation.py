@@ -58,6 +58,13 @@ def test_a_cell_is_read_as_it_was_meant(cell):
     assert as_meant(code) == code
 
 
+def test_a_misnamed_answer_is_forgotten_with_the_notebooks_names():
+    paper_notation()
+    exec(as_meant("ans_1 = 3"), {})
+    exec(as_meant("answer_1 = 3\nans_1 = 4"), after_a_reset := {})
+    assert after_a_reset["answer_1"] == 3
+
+
 def test_what_has_no_one_meaning_is_not_given_one():
     assert as_meant("answer_1 = ...") == "answer_1 = ..."
     assert as_meant("answer_1 = 23!/4!19!") == 'answer_1 = "23!/4!19!"'  # and the check says why

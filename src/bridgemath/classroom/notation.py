@@ -30,14 +30,14 @@ _NUMERAL = re.compile(r"\d+(?:,\d+)+(?:\.\d+)?|\d+(?:, \d{3})+|[\d.,]+ (?:in|out
 _EITHER = re.compile(r"\} *\^|\^ *(\{|set\(|\([^()]*(?:[<>]|[=!]=| in ))|\b[A-Z] *\^ *[A-Z]\b")
 
 
-class _Misnamed(dict[int, object]):
+class _Misnamed:
     """`_misnamed[6] = ans_6` sets `answer_6` too, unless the student has set that."""
 
     def __setitem__(self, number: int, value: object) -> None:
         names, name = sys._getframe(1).f_globals, f"answer_{number}"
-        if names.get(name, ...) is ... or names[name] is self.get(number):
-            names[name] = value
-            super().__setitem__(number, value)
+        ours = names.setdefault("_set_for_the_student", {})  # so a reset forgets these too
+        if names.get(name, ...) is ... or names[name] is ours.get(name):
+            names[name] = ours[name] = value
 
 
 def paper_notation() -> None:
@@ -45,7 +45,7 @@ def paper_notation() -> None:
     # As builtins they outlast %reset, and give way to a student's own C or P.
     vars(builtins).update(C=choose, P=orders, choose=choose, factorial=factorial)
     vars(builtins).update(e=e, exp=exp, ln=log, pi=pi)
-    vars(builtins).setdefault("_misnamed", _Misnamed())
+    vars(builtins).update(_misnamed=_Misnamed())
     shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
     if shell and _lines_as_meant not in shell.input_transformers_cleanup:
         shell.input_transformers_cleanup.append(_lines_as_meant)
